@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * What a built script says about itself, in its ELF section .spile.meta: pairs
+ * of NUL-terminated strings, a key and then its value. The first pair is the
+ * version. Readers skip keys that they do not know. Repeated keys are tables,
+ * numbered from 0 in order.
+ */
+#ifndef SPILE_ABI_METADATA_H
+#define SPILE_ABI_METADATA_H
+
+#define SP_META_SECTION ".spile.meta"
+
+/*
+ * One version covers the metadata, the records, the rings and the controls.
+ * Users keep built modules, so a runner reads every version up to its own.
+ */
+#define SP_MODULE_VERSION 1
+
+#define SP_META_VERSION "spile-module"
+#define SP_META_RUNTIME "runtime" /* "kernel" or "user" */
+#define SP_META_RELEASE "release"
+#define SP_META_BUILD_ID "build-id" /* of the kernel, in hex */
+#define SP_META_BULK "bulk" /* present when output goes to one file per CPU */
+#define SP_META_FORMAT "format" /* table: printf formats */
+#define SP_META_PLACE "place" /* table: "file:line:column", then the line and a caret */
+#define SP_META_GLOBAL "global" /* table: 'n' or 's' and then the name of a settable global */
+
+/* The runtime is built under this name, which leaves room for any other. */
+#define SP_NAME_PLACEHOLDER "spile_runtime_placeholder_name_to_be_replaced_when_link"
+#define SP_NAME_MAX 55
+
+#endif

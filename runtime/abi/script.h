@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * The freestanding header: all that a generated script includes. A script
+ * defines one object, sp_script, which describes it to the runtime.
+ */
+#ifndef SPILE_ABI_SCRIPT_H
+#define SPILE_ABI_SCRIPT_H
+
+#include "abi/library.h"
+#include "abi/limits.h"
+#include "abi/metadata.h"
+#include "abi/x86_64.h"
+
+/*
+ * Kernel addresses in a script are offsets from this exported function. The
+ * module loader supplies its address.
+ */
+#define SP_ANCHOR "register_kprobe"
+
+typedef void sp_handler_fn(struct sp_ctx *c);
+
+/* One place or time at which a handler runs. Its family gives the meaning of the last fields. */
+struct sp_site {
+	sp_handler_fn *handler;
+	sp_handler_fn *entry; /* saves a return probe's @entry values */
+	sp_u32 entry_size;
+	sp_u32 place; /* of the probe point in the script */
+	sp_u32 index; /* among all sites */
+	const char *point, *name; /* for pp() and pn() */
+	const char *origin; /* the probe point's file:line:column, with -t */
+	const char *symbol;
+	sp_long args[3];
+};
+
+/* A way to attach sites. Each platform defines the ones that it has. */
+struct sp_family;
+
+struct sp_group {
+	const struct sp_family *family;
+	const struct sp_site *sites;
+	sp_u32 count;
+};
+
+struct sp_script {
+	struct sp_limits limits;
+	const struct sp_group *groups;
+	const struct sp_global *const *globals;
+	const struct sp_global *const *settable; /* in the metadata's order */
+	sp_u32 group_count, global_count, settable_count, site_count;
+	const char *metadata;
+	sp_ulong metadata_size;
+	sp_ulong shards_size;
+	sp_ulong strings_size;
+	sp_ulong regex_scratch, regex_slots;
+	sp_bool tokenizes;
+	sp_bool timing;
+	sp_bool suppress_errors;
+};
+
+#ifdef SP_HOSTED
+/* In the runner, which copies the descriptor out of a script that it has loaded. */
+extern struct sp_script sp_script;
+#else
+extern const struct sp_script sp_script;
+#endif
+
+#endif

@@ -1,0 +1,194 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "core/heap.h"
+#include "core/context.h"
+
+enum { CHUNK_MIN = 32 * 1024, SMALL_STEP = 16, SMALL_MAX = 128, SMALL_CLASSES = 8 };
+
+static struct {
+	int lock;
+	struct sp_chunk *free;
+	sp_ulong free_count, total;
+	sp_ulong chunk_size, reserve, cap; /* the last two in chunks */
+} heap;
+
+/* The more that is in use, the more is kept ready: a busy array tends to stay busy. */
+static sp_ulong heap_target(void)
+{
+	return heap.reserve + (heap.total - heap.free_count) / 4;
+}
+
+static sp_bool heap_add_chunk(void)
+{
+	struct sp_mask mask = sp_os_mask();
+	struct sp_chunk *chunk;
+	sp_bool wanted;
+
+	sp_spin_lock(&heap.lock);
+	wanted = heap.free_count < heap_target() && heap.total < heap.cap;
+	if (wanted)
+		heap.total++;
+	sp_spin_unlock(&heap.lock);
+	sp_os_unmask(mask);
+	if (!wanted)
+		return 0;
+
+	chunk = sp_os_alloc(heap.chunk_size);
+	if (chunk) {
+		sp_heap_give(chunk, SP_NULL);
+		return 1;
+	}
+	mask = sp_os_mask();
+	sp_spin_lock(&heap.lock);
+	heap.total--;
+	sp_spin_unlock(&heap.lock);
+	sp_os_unmask(mask);
+	return 0;
+}
+
+void sp_heap_refill(void)
+{
+	while (heap_add_chunk())
+		sp_os_yield();
+}
+
+sp_bool sp_heap_init(sp_ulong largest, sp_ulong reserve, sp_ulong cap)
+{
+	heap.chunk_size = CHUNK_MIN;
+	while (sp_heap_chunk_bytes() < sp_block_size(largest))
+		heap.chunk_size *= 2;
+	heap.cap = cap / heap.chunk_size;
+	heap.reserve = (reserve + heap.chunk_size - 1) / heap.chunk_size;
+	sp_heap_refill();
+	return heap.total >= heap.reserve || heap.total == heap.cap;
+}
+
+void sp_heap_exit(void)
+{
+	while (heap.free) {
+		struct sp_chunk *chunk = heap.free;
+
+		heap.free = chunk->next;
+		sp_os_free(chunk);
+		sp_os_yield();
+	}
+	heap.free_count = 0;
+	heap.total = 0;
+}
+
+sp_ulong sp_heap_chunk_bytes(void)
+{
+	return heap.chunk_size - sizeof(struct sp_chunk);
+}
+
+sp_bool sp_heap_at_cap(void)
+{
+	return __atomic_load_n(&heap.total, __ATOMIC_RELAXED) >= heap.cap;
+}
+
+sp_ulong sp_heap_cap(void)
+{
+	return heap.cap * heap.chunk_size;
+}
+
+/* Enough for one insertion: a node, its value, a segment and a directory. */
+enum { CHUNKS_PER_INSERT = 4 };
+
+void sp_heap_prepare(struct sp_ctx *c)
+{
+	if (c && __atomic_load_n(&heap.free_count, __ATOMIC_RELAXED) < CHUNKS_PER_INSERT &&
+	    sp_ctx_may_sleep(c))
+		sp_heap_refill();
+}
+
+struct sp_chunk *sp_heap_take(struct sp_ctx *c)
+{
+	struct sp_chunk *chunk;
+	struct sp_mask mask;
+	sp_bool low;
+
+	sp_heap_prepare(c);
+	mask = sp_os_mask();
+	sp_spin_lock(&heap.lock);
+	chunk = heap.free;
+	if (chunk) {
+		heap.free = chunk->next;
+		heap.free_count--;
+	}
+	low = heap.free_count < heap_target() - heap_target() / 4 && heap.total < heap.cap;
+	sp_spin_unlock(&heap.lock);
+	if (low)
+		sp_os_wake_grower();
+	sp_os_unmask(mask);
+	return chunk;
+}
+
+void sp_heap_give(struct sp_chunk *first, const struct sp_chunk *stop)
+{
+	struct sp_chunk *last = first;
+	struct sp_mask mask;
+	sp_ulong count = 1;
+
+	if (first == stop)
+		return;
+	for (; last->next != stop; count++)
+		last = last->next;
+	mask = sp_os_mask();
+	sp_spin_lock(&heap.lock);
+	last->next = heap.free;
+	heap.free = first;
+	heap.free_count += count;
+	sp_spin_unlock(&heap.lock);
+	sp_os_unmask(mask);
+}
+
+/* Classes go up by 16 bytes at first, and then by four steps to each doubling. */
+static sp_u32 block_class(sp_ulong *size)
+{
+	int shift;
+
+	if (*size <= SMALL_MAX) {
+		*size = (*size + SMALL_STEP - 1) & ~(sp_ulong)(SMALL_STEP - 1);
+		return *size / SMALL_STEP - 1;
+	}
+	shift = 61 - __builtin_clzll(*size - 1);
+	*size = (((*size - 1) >> shift) + 1) << shift;
+	return SMALL_CLASSES + (shift - 5) * 4 + (*size >> shift) - 5;
+}
+
+sp_ulong sp_block_size(sp_ulong size)
+{
+	block_class(&size);
+	return size;
+}
+
+void *sp_block_alloc(struct sp_ctx *c, struct sp_table *table, sp_ulong size)
+{
+	void **free = &table->free[block_class(&size)];
+	void *block = *free;
+
+	if (block) {
+		*free = *(void **)block;
+		return block;
+	}
+	if ((sp_ulong)(table->spare_end - table->spare) < size) {
+		struct sp_chunk *chunk = sp_heap_take(c);
+
+		if (!chunk)
+			return SP_NULL;
+		chunk->next = table->chunks;
+		table->chunks = chunk;
+		table->spare = chunk->bytes;
+		table->spare_end = chunk->bytes + sp_heap_chunk_bytes();
+	}
+	block = table->spare;
+	table->spare += size;
+	return block;
+}
+
+void sp_block_free(struct sp_table *table, void *block, sp_ulong size)
+{
+	void **free = &table->free[block_class(&size)];
+
+	*(void **)block = *free;
+	*free = block;
+}

@@ -1,0 +1,111 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * How a handler comes to see globals atomically. It takes the locks of all its
+ * shared globals first, in one order, and keeps them to its end. If it reads
+ * sharded globals, it then collects the shards at a single instant.
+ */
+#include "core/context.h"
+#include "core/shard.h"
+
+enum {
+	LOCK_WRITER = 1 << 30,
+	LOCK_WANTED = 1 << 29, /* a writer waits, so new readers hold back */
+	QUICK_SPINS = 256, /* before the timed tries, since most holds are very short */
+};
+
+static sp_bool lock_try(struct sp_lock *lock, sp_bool write)
+{
+	int state = __atomic_load_n(&lock->state, __ATOMIC_RELAXED);
+
+	while (write ? !(state & ~LOCK_WANTED) : !(state & (LOCK_WRITER | LOCK_WANTED)))
+		if (__atomic_compare_exchange_n(&lock->state, &state,
+						write ? LOCK_WRITER : state + 1, 0,
+						__ATOMIC_ACQUIRE, __ATOMIC_RELAXED))
+			return 1;
+	return 0;
+}
+
+static sp_bool lock_wait(struct sp_context *context, struct sp_lock *lock, sp_bool write)
+{
+	enum sp_loss cause = SP_LOSS_LOCK_WAIT;
+
+	for (sp_long tries = -QUICK_SPINS; tries < sp_script.limits.lock_tries; tries++) {
+		if (__atomic_load_n(&lock->parked, __ATOMIC_RELAXED)) {
+			cause = SP_LOSS_LONG_REPORT;
+			break;
+		}
+		if (write && !(__atomic_load_n(&lock->state, __ATOMIC_RELAXED) & LOCK_WANTED))
+			__atomic_fetch_or(&lock->state, LOCK_WANTED, __ATOMIC_RELAXED);
+		if (tries < 0)
+			sp_os_relax();
+		else
+			sp_os_delay(sp_script.limits.lock_delay_us);
+		if (lock_try(lock, write))
+			return 1;
+	}
+	if (write)
+		__atomic_fetch_and(&lock->state, ~LOCK_WANTED, __ATOMIC_RELAXED);
+	sp_context_lose(context, cause);
+	return 0;
+}
+
+void sp_release(struct sp_ctx *c)
+{
+	struct sp_context *context = sp_context_of(c);
+	const struct sp_need *need = context->needs + context->need_count;
+
+	while (need-- != context->needs) {
+		struct sp_lock *lock = need->global->lock;
+
+		if (!need->lock)
+			continue;
+		/* Masked again, so that no handler on this CPU waits for a lock not marked parked. */
+		if (sp_unlikely(context->report)) {
+			if (!context->masked)
+				sp_ctx_mask(context);
+			__atomic_store_n(&lock->parked, 0, __ATOMIC_RELAXED);
+		}
+		__atomic_fetch_sub(&lock->state, need->lock == SP_LOCK_WRITE ? LOCK_WRITER : 1,
+				   __ATOMIC_RELEASE);
+	}
+	context->need_count = 0;
+	c->direct = context->report;
+	sp_ctx_unmask(context);
+}
+
+sp_bool sp_acquire(struct sp_ctx *c, const struct sp_need *needs, sp_u32 count)
+{
+	struct sp_context *context = sp_context_of(c);
+	sp_bool locked = 0, collect = 0;
+
+	if (context->report)
+		sp_ctx_mask(context);
+	context->needs = needs;
+	for (sp_u32 i = 0; i < count; i++) {
+		struct sp_lock *lock = needs[i].global->lock;
+		sp_bool write = needs[i].lock == SP_LOCK_WRITE;
+
+		collect |= needs[i].collect;
+		if (!needs[i].lock)
+			continue;
+		locked = 1;
+		if (sp_unlikely(!lock_try(lock, write)) && !lock_wait(context, lock, write)) {
+			context->need_count = i;
+			context->skipped = 1;
+			context->unfinished = 1;
+			sp_release(c);
+			return 0;
+		}
+	}
+	context->need_count = count;
+	if (collect) {
+		c->direct = 1;
+		sp_shards_cut(needs, count);
+	}
+	if (!locked)
+		sp_ctx_unmask(context);
+	for (sp_u32 i = 0; collect && i < count; i++)
+		if (needs[i].collect)
+			sp_shards_merge(c, needs[i].global);
+	return 1;
+}

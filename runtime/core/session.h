@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * A script's life: set up, begin, events, end. The runner drives it through
+ * the controls of abi/transport.h, which each platform passes on to here.
+ */
+#ifndef SPILE_CORE_SESSION_H
+#define SPILE_CORE_SESSION_H
+
+#include "core/platform.h"
+
+/* What the runtime knows about one kind of probe. Every hook is optional. */
+struct sp_family {
+	/* Places the probes, which stay silent until the script runs. Fails through @c. */
+	void (*attach)(struct sp_ctx *c, const struct sp_group *group);
+	void (*begin)(const struct sp_group *group);
+	/* Called once events are being handled. */
+	void (*start)(const struct sp_group *group);
+	/* Undoes attach, even one that failed half way. No handler runs afterwards. */
+	void (*detach)(const struct sp_group *group);
+	void (*end)(const struct sp_group *group);
+	/* Frees what count_losses() needs, once nothing can call that any more. */
+	void (*free)(void);
+	/* Adds the losses that the kernel counts on the family's behalf. */
+	void (*count_losses)(sp_ulong *lost);
+};
+
+extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer;
+
+/* Fails an attach, blaming the probe point of @site. */
+void sp_attach_fail(struct sp_ctx *c, const struct sp_site *site, const char *why, int error);
+
+/* These return false when the state is wrong, or memory or a thread is not to be had. */
+sp_bool sp_session_set_up(const struct sp_setup *setup);
+/* Returns where to put a settable global's value, and its size. */
+void *sp_session_setting(sp_ulong index, enum sp_type *type, sp_ulong *size);
+sp_bool sp_session_begin(void);
+void sp_session_end(void);
+/* Detaches the probes without running end handlers. */
+void sp_session_abandon(void);
+void sp_session_abort(void);
+void sp_session_free(void);
+
+void sp_session_status(struct sp_status *status);
+void *sp_session_rings(sp_ulong *size);
+void sp_session_set_reader(sp_bool present);
+
+sp_bool sp_session_has_reader(void);
+sp_bool sp_session_aborted(void);
+sp_bool sp_session_failed(void);
+/* Counts an error, and returns whether it is to be reported. */
+sp_bool sp_session_count_error(sp_bool in_handler);
+void sp_timing_report(struct sp_ctx *c);
+
+#endif

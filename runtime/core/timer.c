@@ -1,0 +1,79 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * Interval timers that run as reports. One thread runs them all in the order
+ * of their deadlines, so a faster timer is never overtaken by a slower one.
+ */
+#include "core/timer.h"
+#include "core/context.h"
+#include "core/session.h"
+
+/* A timer that has fallen further behind than this gives up the missed ticks. */
+#define CATCH_UP_NS 250000000ULL
+
+static const struct sp_group *timers;
+static sp_ulong *deadlines;
+static sp_bool started;
+
+sp_ulong sp_timer_period(const struct sp_site *site)
+{
+	sp_ulong period = site->args[0], spread = site->args[1];
+
+	return spread ? period - spread + sp_random() % (2 * spread + 1) : period;
+}
+
+static void timer_loop(void)
+{
+	for (;;) {
+		sp_u32 first = 0;
+		sp_ulong now;
+
+		for (sp_u32 i = 1; i < timers->count; i++)
+			if (deadlines[i] < deadlines[first])
+				first = i;
+		if (!sp_os_timer_thread_sleep(deadlines[first]) || !sp_is_running())
+			return;
+		sp_report_run(&timers->sites[first]);
+		now = sp_os_now();
+		if (now > deadlines[first] + CATCH_UP_NS)
+			deadlines[first] = now;
+		deadlines[first] += sp_timer_period(&timers->sites[first]);
+	}
+}
+
+static void timer_attach(struct sp_ctx *c, const struct sp_group *group)
+{
+	timers = group;
+	deadlines = sp_os_alloc(group->count * sizeof(*deadlines));
+	if (!deadlines)
+		sp_attach_fail(c, group->sites, "out of memory", 0);
+}
+
+static void timer_start(const struct sp_group *group)
+{
+	sp_ulong now = sp_os_now();
+	struct sp_ctx *c;
+	int error;
+
+	for (sp_u32 i = 0; i < group->count; i++)
+		deadlines[i] = now + sp_timer_period(&group->sites[i]);
+	error = sp_os_timer_thread_start(timer_loop);
+	started = !error;
+	if (started)
+		return;
+	c = sp_report_enter(SP_NULL);
+	sp_attach_fail(c, group->sites, "cannot start a thread", error);
+	sp_report_leave(c);
+}
+
+static void timer_detach(const struct sp_group *group)
+{
+	if (started)
+		sp_os_timer_thread_stop();
+	sp_os_free(deadlines);
+}
+
+const struct sp_family sp_family_timer = {
+	.attach = timer_attach,
+	.start = timer_start,
+	.detach = timer_detach,
+};

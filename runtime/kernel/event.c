@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include <linux/kallsyms.h>
+#include <linux/kprobes.h>
+#include <linux/string.h>
+
+#include "kernel/event.h"
+
+DEFINE_PER_CPU(struct sp_context *, sp_cpu_context);
+
+void sp_event_skip(struct sp_context *context)
+{
+	if (sp_is_running())
+		sp_context_lose(context, in_nmi() ? SP_LOSS_NMI : SP_LOSS_REENTRY);
+}
+
+/* The kernel moves as a whole, so one exported address gives all the others. */
+sp_long sp_kernel_address(sp_long offset)
+{
+	return (sp_long)((unsigned long)register_kprobe + offset);
+}
+
+unsigned long sp_site_address(struct sp_ctx *c, const struct sp_site *site)
+{
+	static char found[KSYM_SYMBOL_LEN];
+	unsigned long address = sp_kernel_address(site->args[0]);
+	size_t length = strlen(site->symbol);
+
+	sprint_symbol(found, address);
+	if (!strncmp(found, site->symbol, length) && !strncmp(found + length, "+0x0/", 5))
+		return address;
+	sp_fail(c, "cannot attach %s: this kernel has %s where %s should be", site->point, found,
+		site->symbol);
+	sp_advise(c, "the module was built for another build of the kernel; build it again");
+	sp_blame(c, -(int)site->place);
+	return 0;
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The probe families that only the kernel has. A script's groups name them. */
+#ifndef SPILE_KERNEL_FAMILIES_H
+#define SPILE_KERNEL_FAMILIES_H
+
+#include "core/session.h"
+
+extern const struct sp_family sp_family_function;
+extern const struct sp_family sp_family_return;
+extern const struct sp_family sp_family_tick;
+extern const struct sp_family sp_family_tracepoint;
+
+#endif

@@ -1,0 +1,247 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The module's life cycle, and the file in /proc through which its runner controls it. */
+#include <linux/capability.h>
+#include <linux/mm.h>
+#include <linux/module.h>
+#include <linux/pid_namespace.h>
+#include <linux/poll.h>
+#include <linux/proc_fs.h>
+#include <linux/uaccess.h>
+#include <linux/vmalloc.h>
+
+#include "kernel/event.h"
+#include "kernel/platform.h"
+
+static struct proc_dir_entry *control_file;
+static unsigned long control_open;
+static bool stay_detached;
+/* Orders the controls that allocate, attach and detach. Status and stop never wait for it. */
+static DEFINE_MUTEX(control_mutex);
+static bool set_up;
+
+static struct pid_namespace *namespace_of(pid_t pid)
+{
+	struct pid_namespace *namespace;
+
+	rcu_read_lock();
+	namespace = pid ? ns_of_pid(find_vpid(pid)) : task_active_pid_ns(current);
+	if (namespace)
+		get_pid_ns(namespace);
+	rcu_read_unlock();
+	return namespace;
+}
+
+/* pid() gives the kernel's own numbers, which differ from the runner's inside a container. */
+static pid_t global_pid(pid_t pid)
+{
+	pid_t global;
+
+	rcu_read_lock();
+	global = pid_nr(find_vpid(pid));
+	rcu_read_unlock();
+	return global ?: pid;
+}
+
+static long control_set_up(const void __user *argument)
+{
+	struct sp_setup setup;
+	int cpu;
+
+	if (copy_from_user(&setup, argument, sizeof(setup)))
+		return -EFAULT;
+	if (sp_namespace)
+		return -EALREADY;
+	sp_namespace = namespace_of(setup.namespaces);
+	if (!sp_namespace)
+		return -ESRCH;
+	setup.target = global_pid(setup.target);
+	if (!sp_session_set_up(&setup))
+		return -ENOMEM;
+	for_each_possible_cpu(cpu)
+		per_cpu(sp_cpu_context, cpu) = sp_contexts[cpu];
+	/* Pairs with the loads in the controls that do not take the mutex. */
+	smp_store_release(&set_up, true);
+	return 0;
+}
+
+static long control_set(const void __user *argument)
+{
+	struct sp_setting setting;
+	enum sp_type type;
+	sp_ulong size;
+	char *value;
+
+	if (copy_from_user(&setting, argument, sizeof(setting)))
+		return -EFAULT;
+	value = sp_session_setting(setting.index, &type, &size);
+	if (!value)
+		return -EINVAL;
+	if (type == SP_TYPE_LONG) {
+		*(sp_long *)value = setting.number;
+		return 0;
+	}
+	if (setting.length >= size)
+		return -E2BIG;
+	value[setting.length] = '\0';
+	return copy_from_user(value, u64_to_user_ptr(setting.text), setting.length) ? -EFAULT : 0;
+}
+
+static long control_status(void __user *argument)
+{
+	struct sp_status status = { .state = SP_STATE_LOADED };
+
+	WRITE_ONCE(sp_runner_wanted, false);
+	if (smp_load_acquire(&set_up))
+		sp_session_status(&status);
+	return copy_to_user(argument, &status, sizeof(status)) ? -EFAULT : 0;
+}
+
+/* For a runner that attaches later, and has no file to read. */
+static long control_metadata(const void __user *argument)
+{
+	struct sp_buffer buffer;
+
+	if (copy_from_user(&buffer, argument, sizeof(buffer)) ||
+	    copy_to_user(u64_to_user_ptr(buffer.address), sp_script.metadata,
+			 min(buffer.size, sp_script.metadata_size)))
+		return -EFAULT;
+	return sp_script.metadata_size;
+}
+
+static long control_locked(unsigned int command, const void __user *argument)
+{
+	switch (command) {
+	case SP_CONTROL_SETUP:
+		return control_set_up(argument);
+	case SP_CONTROL_SET:
+		return control_set(argument);
+	case SP_CONTROL_BEGIN:
+		return sp_session_begin() ? 0 : -EINVAL;
+	case SP_CONTROL_END:
+		sp_session_end();
+		return 0;
+	default:
+		return -ENOTTY;
+	}
+}
+
+static long control_ioctl(struct file *file, unsigned int command, unsigned long argument)
+{
+	long result;
+
+	switch (command) {
+	case SP_CONTROL_STATUS:
+		return control_status((void __user *)argument);
+	case SP_CONTROL_METADATA:
+		return control_metadata((const void __user *)argument);
+	case SP_CONTROL_STOP:
+		sp_exit();
+		return 0;
+	case SP_CONTROL_ABORT:
+		sp_session_abort();
+		return 0;
+	case SP_CONTROL_DETACH:
+		stay_detached = true;
+		return 0;
+	}
+	if (mutex_lock_killable(&control_mutex))
+		return -EINTR;
+	result = control_locked(command, (const void __user *)argument);
+	mutex_unlock(&control_mutex);
+	return result;
+}
+
+static int control_mmap(struct file *file, struct vm_area_struct *vma)
+{
+	sp_ulong size;
+
+	if (!smp_load_acquire(&set_up))
+		return -EINVAL;
+	return remap_vmalloc_range(vma, sp_session_rings(&size), vma->vm_pgoff);
+}
+
+static __poll_t control_poll(struct file *file, poll_table *table)
+{
+	poll_wait(file, &sp_runner_queue, table);
+	return READ_ONCE(sp_runner_wanted) ? EPOLLIN : 0;
+}
+
+static int control_opened(struct inode *inode, struct file *file)
+{
+	if (!capable(CAP_SYS_MODULE))
+		return -EPERM;
+	if (test_and_set_bit(0, &control_open))
+		return -EBUSY;
+	if (!try_module_get(THIS_MODULE)) {
+		clear_bit(0, &control_open);
+		return -ENODEV;
+	}
+	sp_runner = current->tgid;
+	sp_session_set_reader(true);
+	if (stay_detached) {
+		/* A handler may still be moving a ring's tail, which is the reader's from now on. */
+		synchronize_rcu();
+		sp_os_report_lock();
+		sp_os_report_unlock();
+	}
+	stay_detached = false;
+	return 0;
+}
+
+static void session_abandon(void)
+{
+	sp_session_abort();
+	mutex_lock(&control_mutex);
+	sp_session_abandon();
+	mutex_unlock(&control_mutex);
+}
+
+/*
+ * A runner that dies takes its probes with it. procfs holds back the module's
+ * exit until this returns, so dropping the reference here is safe.
+ */
+static int control_closed(struct inode *inode, struct file *file)
+{
+	sp_session_set_reader(false);
+	if (!stay_detached)
+		session_abandon();
+	clear_bit(0, &control_open);
+	module_put(THIS_MODULE);
+	return 0;
+}
+
+static const struct proc_ops control_ops = {
+	.proc_open = control_opened,
+	.proc_release = control_closed,
+	.proc_ioctl = control_ioctl,
+	.proc_mmap = control_mmap,
+	.proc_poll = control_poll,
+};
+
+static int __init spile_init(void)
+{
+	char name[sizeof(SP_CONTROL_PREFIX) + MODULE_NAME_LEN];
+
+	snprintf(name, sizeof(name), SP_CONTROL_PREFIX "%s", THIS_MODULE->name);
+	control_file = proc_create(name, 0600, NULL, &control_ops);
+	return control_file ? 0 : -ENOMEM;
+}
+
+static void __exit spile_exit(void)
+{
+	int cpu;
+
+	proc_remove(control_file);
+	session_abandon();
+	sp_platform_quiesce();
+	for_each_possible_cpu(cpu)
+		per_cpu(sp_cpu_context, cpu) = NULL;
+	sp_session_free();
+	if (sp_namespace)
+		put_pid_ns(sp_namespace);
+}
+
+module_init(spile_init);
+module_exit(spile_exit);
+MODULE_DESCRIPTION("A spile script and its runtime");
+MODULE_LICENSE("GPL");

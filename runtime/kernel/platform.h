@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The kernel platform's own interface to the module's life cycle. */
+#ifndef SPILE_KERNEL_PLATFORM_H
+#define SPILE_KERNEL_PLATFORM_H
+
+#include <linux/wait.h>
+
+extern wait_queue_head_t sp_runner_queue;
+extern bool sp_runner_wanted;
+extern pid_t sp_runner;
+extern struct pid_namespace *sp_namespace;
+
+/* Waits for deferred work, which must not outlive the module's memory. */
+void sp_platform_quiesce(void);
+
+#endif

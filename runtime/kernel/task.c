@@ -1,0 +1,126 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The primitives of abi/library.h that look at the current task, the CPU and the clocks. */
+#include <linux/cred.h>
+#include <linux/jiffies.h>
+#include <linux/pid_namespace.h>
+#include <linux/ptrace.h>
+#include <linux/sched.h>
+#include <linux/sched/task_stack.h>
+#include <linux/timekeeping.h>
+#include <linux/timex.h>
+
+#include "kernel/event.h"
+#include "kernel/platform.h"
+
+pid_t sp_runner;
+struct pid_namespace *sp_namespace;
+
+sp_long sp_pid(void)
+{
+	return current->tgid;
+}
+
+sp_long sp_tid(void)
+{
+	return current->pid;
+}
+
+sp_long sp_parent_pid(void)
+{
+	pid_t pid;
+
+	rcu_read_lock();
+	pid = pid_alive(current) ? rcu_dereference(current->real_parent)->tgid : 0;
+	rcu_read_unlock();
+	return pid;
+}
+
+sp_long sp_runner_pid(void)
+{
+	return sp_runner;
+}
+
+sp_long sp_namespace_id(sp_bool thread)
+{
+	return __task_pid_nr_ns(current, thread ? PIDTYPE_PID : PIDTYPE_TGID, sp_namespace);
+}
+
+sp_long sp_uid(sp_bool effective)
+{
+	return __kuid_val(effective ? current_euid() : current_uid());
+}
+
+sp_long sp_gid(sp_bool effective)
+{
+	return __kgid_val(effective ? current_egid() : current_gid());
+}
+
+/* The compiler keeps MAXSTRINGLEN at least this large. */
+void sp_execname(char *to)
+{
+	memcpy(to, current->comm, TASK_COMM_LEN);
+	to[TASK_COMM_LEN - 1] = '\0';
+}
+
+sp_long sp_task(void)
+{
+	return (sp_long)current;
+}
+
+sp_long sp_cpu(void)
+{
+	return raw_smp_processor_id();
+}
+
+sp_long sp_cpus_online(void)
+{
+	return num_online_cpus();
+}
+
+sp_long sp_wall_ns(void)
+{
+	return ktime_get_real_fast_ns();
+}
+
+sp_long sp_monotonic_ns(void)
+{
+	return ktime_get_mono_fast_ns();
+}
+
+sp_long sp_cycles(void)
+{
+	return get_cycles();
+}
+
+sp_long sp_jiffies(void)
+{
+	return jiffies;
+}
+
+sp_long sp_hz(void)
+{
+	return HZ;
+}
+
+/* SplitMix64. The kernel's generators take locks, which a handler may have interrupted. */
+sp_ulong sp_random(void)
+{
+	static atomic64_t state;
+	u64 value = atomic64_add_return(0x9e3779b97f4a7c15ULL, &state) + get_cycles();
+
+	value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9ULL;
+	value = (value ^ (value >> 27)) * 0x94d049bb133111ebULL;
+	return value ^ (value >> 31);
+}
+
+static_assert(offsetof(struct pt_regs, di) == SP_REG_DI * sizeof(long));
+static_assert(offsetof(struct pt_regs, sp) == SP_REG_SP * sizeof(long));
+
+sp_long sp_user_register(struct sp_ctx *c, sp_long index)
+{
+	if (current->flags & PF_KTHREAD) {
+		sp_fail(c, "a kernel thread has no user registers");
+		return 0;
+	}
+	return ((const sp_long *)task_pt_regs(current))[index];
+}

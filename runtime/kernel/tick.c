@@ -1,0 +1,94 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * Timers whose handlers look at the interrupted task, and so run in the timer's
+ * interrupt: interval timers on one CPU, and timer.profile on each.
+ *
+ * A site's arguments are its period and spread in nanoseconds, and whether it
+ * ticks on every CPU.
+ */
+#include <asm/irq_regs.h>
+#include <linux/cpuhotplug.h>
+#include <linux/hrtimer.h>
+
+#include "core/timer.h"
+#include "kernel/compat.h"
+#include "kernel/event.h"
+#include "kernel/families.h"
+
+struct tick {
+	struct hrtimer timer;
+	const struct sp_site *site;
+};
+
+static const struct sp_group *sites;
+static struct tick *ticks; /* a row of sites for each CPU */
+static int hotplug_state;
+
+static enum hrtimer_restart tick_fired(struct hrtimer *timer)
+{
+	const struct sp_site *site = container_of(timer, struct tick, timer)->site;
+
+	sp_event_with_regs(site, site->handler, get_irq_regs(), NULL);
+	hrtimer_forward_now(timer, sp_timer_period(site));
+	return HRTIMER_RESTART;
+}
+
+/* These two run on the CPU in question. */
+static int tick_cpu_up(unsigned int cpu)
+{
+	for (u32 i = 0; i < sites->count; i++)
+		if (sites->sites[i].args[2])
+			hrtimer_start(&ticks[cpu * sites->count + i].timer,
+				      sp_timer_period(&sites->sites[i]),
+				      HRTIMER_MODE_REL_PINNED_HARD);
+	return 0;
+}
+
+static int tick_cpu_down(unsigned int cpu)
+{
+	for (u32 i = 0; i < sites->count; i++)
+		if (sites->sites[i].args[2])
+			hrtimer_cancel(&ticks[cpu * sites->count + i].timer);
+	return 0;
+}
+
+static void tick_attach(struct sp_ctx *c, const struct sp_group *group)
+{
+	sites = group;
+	ticks = sp_os_alloc((sp_ulong)nr_cpu_ids * group->count * sizeof(*ticks));
+	if (!ticks) {
+		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		return;
+	}
+	for (u32 i = 0; i < nr_cpu_ids * group->count; i++) {
+		ticks[i].site = &group->sites[i % group->count];
+		sp_hrtimer_setup(&ticks[i].timer, tick_fired);
+	}
+	hotplug_state = cpuhp_setup_state(CPUHP_AP_ONLINE_DYN, "spile:online", tick_cpu_up,
+					  tick_cpu_down);
+	if (hotplug_state < 0)
+		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
+}
+
+static void tick_start(const struct sp_group *group)
+{
+	for (u32 i = 0; i < group->count; i++)
+		if (!group->sites[i].args[2])
+			hrtimer_start(&ticks[i].timer, sp_timer_period(&group->sites[i]),
+				      HRTIMER_MODE_REL_HARD);
+}
+
+static void tick_detach(const struct sp_group *group)
+{
+	if (hotplug_state > 0)
+		cpuhp_remove_state(hotplug_state);
+	for (u32 i = 0; ticks && i < group->count; i++)
+		hrtimer_cancel(&ticks[i].timer);
+	sp_os_free(ticks);
+}
+
+const struct sp_family sp_family_tick = {
+	.attach = tick_attach,
+	.start = tick_start,
+	.detach = tick_detach,
+};

@@ -1,0 +1,239 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#define _GNU_SOURCE
+#include "runner/agent.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "runner/command.h"
+#include "runner/message.h"
+#include "runner/setup.h"
+
+struct agent {
+	const struct run_options *options;
+	struct device *device;
+	struct sink *sink;
+	struct command command;
+	struct sp_status status;
+	/* These run begin and end handlers, which may wait for this thread to empty their ring. */
+	GThread *beginner, *ender;
+	int signals, interrupts;
+	bool stop_wanted, leave_wanted, failed;
+};
+
+int agent_signals(void)
+{
+	static const int handled[] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR2, SIGCHLD };
+	sigset_t set;
+
+	sigemptyset(&set);
+	for (size_t i = 0; i < G_N_ELEMENTS(handled); i++) {
+		struct sigaction old;
+
+		/* Under nohup a hang-up stays ignored. */
+		if (handled[i] != SIGHUP || sigaction(SIGHUP, NULL, &old) || old.sa_handler != SIG_IGN)
+			sigaddset(&set, handled[i]);
+	}
+	signal(SIGPIPE, SIG_IGN);
+	sigprocmask(SIG_BLOCK, &set, NULL);
+	return signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
+}
+
+int agent_next_signal(int fd)
+{
+	struct signalfd_siginfo info;
+
+	return read(fd, &info, sizeof(info)) == sizeof(info) ? (int)info.ssi_signo : 0;
+}
+
+static void *helper_begin(void *data)
+{
+	struct device *device = data;
+
+	device->control(device, SP_CONTROL_BEGIN, NULL);
+	return NULL;
+}
+
+static void *helper_end(void *data)
+{
+	struct agent *agent = data;
+
+	/* The begin handlers may have called exit() and still be printing. */
+	if (agent->beginner)
+		g_thread_join(agent->beginner);
+	agent->device->control(agent->device, SP_CONTROL_END, NULL);
+	return NULL;
+}
+
+static void agent_command_ended(struct agent *agent)
+{
+	int status = agent->command.status;
+
+	agent->stop_wanted = true;
+	/* Ctrl-C reaches the command too, and is the ordinary way to stop. */
+	if (!status || agent->interrupts)
+		return;
+	if (WIFSIGNALED(status))
+		message_warning("Child process exited with signal %d (%s)", WTERMSIG(status),
+				strsignal(WTERMSIG(status)));
+	else
+		message_warning("Child process exited with status %d", WEXITSTATUS(status));
+	agent->failed = true;
+}
+
+static void agent_take_signals(struct agent *agent)
+{
+	for (int number; (number = agent_next_signal(agent->signals));) {
+		if (number == SIGUSR2) {
+			agent->sink->next_file(agent->sink);
+		} else if (number == SIGQUIT && agent->device->name && !agent->options->vm.wanted) {
+			agent->leave_wanted = true;
+		} else if (number != SIGCHLD) {
+			agent->stop_wanted = true;
+			if (agent->interrupts++ && number == SIGINT)
+				agent->device->control(agent->device, SP_CONTROL_ABORT, NULL);
+		}
+	}
+	if (command_reap(&agent->command))
+		agent_command_ended(agent);
+}
+
+static bool agent_drain_ring(struct agent *agent, sp_u32 index)
+{
+	sp_ulong size = agent->status.ring_size;
+	char *start = agent->device->rings + (SP_RING_HEADER_SIZE + size) * index;
+	struct sp_ring_header *header = (struct sp_ring_header *)start;
+	/* Pairs with the store in ring_publish(). */
+	sp_ulong head = __atomic_load_n(&header->head, __ATOMIC_ACQUIRE);
+	bool delivered = true;
+
+	for (sp_ulong tail = header->tail; tail < head;) {
+		sp_ulong offset = tail & (size - 1), length = MIN(head - tail, size - offset);
+
+		delivered &= agent->sink->records(agent->sink, index,
+						  start + SP_RING_HEADER_SIZE + offset, length);
+		tail += length;
+		__atomic_store_n(&header->tail, tail, __ATOMIC_RELEASE);
+	}
+	return delivered;
+}
+
+static void agent_drain(struct agent *agent)
+{
+	bool delivered = true;
+
+	for (sp_u32 i = 0; i < agent->status.rings; i++)
+		delivered &= agent_drain_ring(agent, i);
+	if (!agent->sink->status(agent->sink, &agent->status) || !delivered) {
+		agent->stop_wanted = true;
+		agent->failed = true;
+	}
+}
+
+static void agent_advance(struct agent *agent)
+{
+	struct device *device = agent->device;
+	enum sp_state state = agent->status.state;
+
+	if (state == SP_STATE_RUNNING)
+		command_release(&agent->command);
+	if (agent->stop_wanted && (state == SP_STATE_STARTING || state == SP_STATE_RUNNING))
+		device->control(device, SP_CONTROL_STOP, NULL);
+	if (state == SP_STATE_STOPPING && !agent->ender)
+		agent->ender = g_thread_new(NULL, helper_end, agent);
+}
+
+/* Returns true if the script is to be left in the kernel. */
+static bool agent_loop(struct agent *agent)
+{
+	struct device *device = agent->device;
+	struct pollfd fds[] = { { device->fd, POLLIN, 0 }, { agent->signals, POLLIN, 0 } };
+	bool load_only = agent->options->mode == RUN_LOAD;
+
+	for (;;) {
+		/* The status comes first: its watermark vouches only for what is read after it. */
+		if (device->control(device, SP_CONTROL_STATUS, &agent->status)) {
+			message_error("lost contact with the script: %s", g_strerror(errno));
+			agent->failed = true;
+			return false;
+		}
+		if (!load_only || agent->status.errors || agent->status.state >= SP_STATE_STOPPING)
+			agent_drain(agent);
+		if (agent->status.state == SP_STATE_DONE)
+			return false;
+		if (agent->status.state == SP_STATE_RUNNING && !agent->stop_wanted &&
+		    (load_only || agent->leave_wanted))
+			return true;
+		agent_advance(agent);
+		poll(fds, G_N_ELEMENTS(fds), (int)agent->options->poll_ms);
+		agent_take_signals(agent);
+	}
+}
+
+static int agent_finish(struct agent *agent, bool started)
+{
+	struct device *device = agent->device;
+	g_autofree char *name = g_strdup(device->name);
+	bool stay = started && agent_loop(agent);
+
+	if (agent->ender || agent->beginner)
+		g_thread_join(agent->ender ? agent->ender : agent->beginner);
+	command_abandon(&agent->command);
+	if (!device->close(device, stay))
+		return EXIT_FAILURE;
+	if (stay)
+		fprintf(stderr, "The script %s is still running. To read its output: spile-run -A %s\n",
+			name, name);
+	return started && !agent->failed && !agent->status.errors ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static bool agent_map(struct agent *agent)
+{
+	struct device *device = agent->device;
+
+	if (!device->control(device, SP_CONTROL_STATUS, &agent->status)) {
+		device->rings_size = (SP_RING_HEADER_SIZE + agent->status.ring_size) * agent->status.rings;
+		device->rings = device->map(device, device->rings_size);
+	}
+	if (!device->rings)
+		message_error("cannot map the script's buffers: %s", g_strerror(errno));
+	return device->rings;
+}
+
+int agent_run(const struct run_options *options, struct module *module, struct sink *sink)
+{
+	struct device device;
+	struct agent agent = { .options = options, .device = &device, .sink = sink };
+	bool started;
+
+	agent.signals = agent_signals();
+	if (options->command && !command_fork(&agent.command, options->command))
+		return EXIT_FAILURE;
+	if (options->rename && module->name)
+		module_make_name_unique(module);
+	if (!(module->meta.user ? device_load_user : device_load_kernel)(&device, module)) {
+		command_abandon(&agent.command);
+		return EXIT_FAILURE;
+	}
+	started = setup_script(&device, options, &module->meta,
+			       agent.command.pid ? agent.command.pid : options->target) &&
+		  agent_map(&agent);
+	if (started)
+		agent.beginner = g_thread_new(NULL, helper_begin, &device);
+	return agent_finish(&agent, started);
+}
+
+int agent_resume(const struct run_options *options, struct device *device, struct sink *sink)
+{
+	struct agent agent = { .options = options, .device = device, .sink = sink };
+
+	agent.signals = agent_signals();
+	return agent_finish(&agent, agent_map(&agent));
+}

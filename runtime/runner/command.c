@@ -1,0 +1,99 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#define _GNU_SOURCE
+#include "runner/command.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <wordexp.h>
+
+#include "runner/message.h"
+
+enum { STATUS_NOT_RUN = 127 };
+
+/* A simple command runs directly, so that target() is the program and not a shell. */
+static char **command_words(const char *line)
+{
+	static char *shell[] = { "/bin/sh", "-c", NULL, NULL };
+	wordexp_t words;
+
+	if (!wordexp(line, &words, WRDE_NOCMD | WRDE_UNDEF) && words.we_wordc)
+		return words.we_wordv;
+	shell[2] = (char *)line;
+	return shell;
+}
+
+static G_GNUC_NORETURN void words_exec(char **words)
+{
+	execvp(words[0], words);
+	message_error("cannot run %s: %s", words[0], g_strerror(errno));
+	_exit(STATUS_NOT_RUN);
+}
+
+static void signals_reset(void)
+{
+	sigset_t none;
+
+	signal(SIGPIPE, SIG_DFL);
+	sigemptyset(&none);
+	sigprocmask(SIG_SETMASK, &none, NULL);
+}
+
+void command_exec(const char *line)
+{
+	signals_reset();
+	words_exec(command_words(line));
+}
+
+bool command_fork(struct command *command, const char *line)
+{
+	int gate[2];
+	char **words, go;
+
+	if (pipe2(gate, O_CLOEXEC) || (command->pid = fork()) < 0) {
+		message_error("cannot start the command: %s", g_strerror(errno));
+		command->pid = 0;
+		return false;
+	}
+	if (command->pid) {
+		close(gate[0]);
+		command->gate = gate[1];
+		return true;
+	}
+	/* As little as possible is left for after the gate, where probes would see it. */
+	close(gate[1]);
+	words = command_words(line);
+	signals_reset();
+	if (read(gate[0], &go, 1) != 1)
+		_exit(STATUS_NOT_RUN);
+	words_exec(words);
+}
+
+void command_release(struct command *command)
+{
+	if (!command->pid || command->gate < 0)
+		return;
+	if (write(command->gate, "", 1) != 1)
+		message_warning("the command ended before it could start");
+	close(command->gate);
+	command->gate = -1;
+}
+
+bool command_reap(struct command *command)
+{
+	if (!command->pid || waitpid(command->pid, &command->status, WNOHANG) != command->pid)
+		return false;
+	command->pid = 0;
+	return true;
+}
+
+void command_abandon(struct command *command)
+{
+	if (!command->pid || command->gate < 0)
+		return;
+	close(command->gate);
+	waitpid(command->pid, NULL, 0);
+	command->pid = 0;
+}

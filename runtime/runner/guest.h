@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* spile-run as a guest's first process. The wire to the host is its standard input. */
+#ifndef SPILE_RUNNER_GUEST_H
+#define SPILE_RUNNER_GUEST_H
+
+int guest_main(void);
+
+#endif

@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* spile-run's command line, which is staprun's with --vm added. */
+#ifndef SPILE_RUNNER_OPTIONS_H
+#define SPILE_RUNNER_OPTIONS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum run_mode { RUN_WHOLE, RUN_LOAD, RUN_ATTACH, RUN_DELETE, RUN_MERGE, RUN_GUEST };
+
+struct vm_options {
+	bool wanted;
+	const char *release; /* null for the module's own, or else the newest installed */
+	const char *image;
+	const char *accel; /* "kvm", "tcg" or "icount"; null to pick */
+	long cpus, memory_mib, timeout_s;
+};
+
+struct run_options {
+	enum run_mode mode;
+	const char *module;
+	char **settings; /* NAME=VALUE, or with RUN_MERGE the files */
+	const char *command;
+	long target, namespaces;
+	const char *output;
+	long file_size_mib, file_count;
+	long buffer_mib, poll_ms;
+	long remote_id;
+	const char *remote_uri;
+	bool daemon, rename;
+	struct vm_options vm;
+	char **argv;
+};
+
+/* Exits after --help and --version, and on a mistake. */
+void run_options_parse(struct run_options *options, int argc, char **argv);
+
+#endif

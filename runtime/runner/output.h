@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Where a script's output goes: standard output, or a file that may be rotated. */
+#ifndef SPILE_RUNNER_OUTPUT_H
+#define SPILE_RUNNER_OUTPUT_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+#include "runner/options.h"
+
+struct output {
+	char *pattern; /* null for standard output */
+	int fd;
+	bool broken;
+	gint64 size_limit, written;
+	guint count_limit, number;
+	GQueue names; /* of the files so far, oldest first */
+};
+
+/* @pattern is a file's name with strftime formats, or null for standard output. */
+bool output_open(struct output *output, const struct run_options *options, const char *pattern);
+/* Reports a failure once. Bytes of one call stay in one file. */
+bool output_write(struct output *output, const char *bytes, size_t size);
+/* Whether @size more bytes would go past the size limit of the current file. */
+bool output_would_overflow(const struct output *output, size_t size);
+void output_next_file(struct output *output);
+bool output_close(struct output *output);
+
+#endif

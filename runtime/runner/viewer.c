@@ -1,0 +1,128 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "runner/viewer.h"
+
+#include "runner/message.h"
+
+enum { FLUSH_SIZE = 256 * 1024 };
+
+static struct viewer *viewer_of(struct sink *sink)
+{
+	return (struct viewer *)sink;
+}
+
+static void viewer_write(struct viewer *viewer, size_t size)
+{
+	if (size && !output_write(&viewer->output, viewer->text->str, size))
+		viewer->failed = true;
+	g_string_erase(viewer->text, 0, (gssize)size);
+}
+
+static void viewer_visit(void *data, sp_u32 ring, const struct sp_record *record)
+{
+	struct viewer *viewer = data;
+	size_t before = viewer->text->len;
+
+	if (record_is_message(record)) {
+		viewer_write(viewer, before);
+		viewer->merge.damaged |= !render_message(&viewer->renderer, record);
+		viewer->errors_shown += record->kind == SP_RECORD_ERROR;
+		return;
+	}
+	viewer->merge.damaged |= !render_output(&viewer->renderer, record, viewer->text);
+	if (viewer->bulk) {
+		/* The last ring is not a CPU's. Its output goes with the first. */
+		sp_u32 cpu = ring + 1 < viewer->status.rings ? ring : 0;
+
+		viewer->failed |= !bulk_write(viewer->bulk, cpu, viewer->text);
+		g_string_truncate(viewer->text, 0);
+	} else if (output_would_overflow(&viewer->output, viewer->text->len)) {
+		viewer_write(viewer, before);
+		viewer_write(viewer, viewer->text->len);
+	} else if (viewer->text->len >= FLUSH_SIZE) {
+		viewer_write(viewer, viewer->text->len);
+	}
+}
+
+static bool viewer_flush(struct viewer *viewer, sp_ulong stamp, sp_ulong ring)
+{
+	merge_flush(&viewer->merge, stamp, ring, viewer_visit, viewer);
+	viewer_write(viewer, viewer->text->len);
+	if (viewer->bulk)
+		viewer->failed |= !bulk_flush(viewer->bulk);
+	return !viewer->failed && !viewer->merge.damaged;
+}
+
+static bool viewer_records(struct sink *sink, sp_u32 ring, const char *bytes, size_t size)
+{
+	merge_add(&viewer_of(sink)->merge, ring, bytes, size);
+	return true;
+}
+
+static bool viewer_status(struct sink *sink, const struct sp_status *status)
+{
+	viewer_of(sink)->status = *status;
+	return viewer_flush(viewer_of(sink), status->watermark, status->watermark_ring);
+}
+
+static void viewer_next_file(struct sink *sink)
+{
+	struct viewer *viewer = viewer_of(sink);
+
+	if (viewer->bulk)
+		bulk_next_file(viewer->bulk);
+	else
+		output_next_file(&viewer->output);
+}
+
+bool viewer_open(struct viewer *viewer, const struct run_options *options,
+		 const struct metadata *meta)
+{
+	*viewer = (struct viewer){ .sink = { viewer_records, viewer_status, viewer_next_file } };
+	if (!output_open(&viewer->output, options, meta->bulk ? NULL : options->output))
+		return false;
+	if (meta->bulk)
+		viewer->bulk = bulk_new(options);
+	viewer->text = g_string_new(NULL);
+	merge_init(&viewer->merge);
+	renderer_init(&viewer->renderer, meta);
+	return true;
+}
+
+static void viewer_report_losses(const struct viewer *viewer)
+{
+	static const char *const causes[SP_LOSS_CAUSES] = {
+		[SP_LOSS_REENTRY] = "events skipped: they happened inside a handler",
+		[SP_LOSS_NMI] = "events skipped: they came from an NMI that interrupted a handler",
+		[SP_LOSS_IDLE] = "events skipped: the CPU was idle or off line, where no handler can run",
+		[SP_LOSS_LOCK_WAIT] = "events skipped: a global's lock stayed busy; raise -DMAXTRYLOCK=N",
+		[SP_LOSS_LONG_REPORT] = "events skipped: a long timer handler held a global that they needed; -v shows why it is shared",
+		[SP_LOSS_RETURN] = "returns missed: too many calls were in progress; raise .maxactive(N) or -DKRETACTIVE=N",
+		[SP_LOSS_RING_FULL] = "prints lost: the buffer was full; print less, or raise -s MIB (spile-run: -b MIB)",
+	};
+	const struct sp_status *status = &viewer->status;
+
+	for (int cause = 0; cause < SP_LOSS_CAUSES; cause++)
+		if (status->lost[cause])
+			message_warning("%llu %s", status->lost[cause], causes[cause]);
+	if (status->suppressed_errors)
+		message_warning("%llu handler errors were suppressed", status->suppressed_errors);
+	if (status->errors > viewer->errors_shown)
+		message_error("%llu more errors happened, whose messages were not read here",
+			      status->errors - viewer->errors_shown);
+}
+
+bool viewer_close(struct viewer *viewer)
+{
+	bool good = viewer_flush(viewer, G_MAXUINT64, G_MAXUINT64);
+
+	if (viewer->merge.damaged)
+		message_error("the script's records are damaged, so some output is missing");
+	viewer_report_losses(viewer);
+	good &= output_close(&viewer->output);
+	if (viewer->bulk)
+		good &= bulk_close(viewer->bulk);
+	g_string_free(viewer->text, TRUE);
+	merge_clear(&viewer->merge);
+	renderer_clear(&viewer->renderer);
+	return good;
+}
