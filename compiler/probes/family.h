@@ -1,0 +1,89 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * A probe family: the points that it understands, the sites that they resolve
+ * to, and the context variables there. Nothing else switches on the family.
+ */
+#ifndef SPILE_PROBES_FAMILY_H
+#define SPILE_PROBES_FAMILY_H
+
+#include "target/place.h"
+
+struct family;
+struct handler;
+
+/* When a handler runs, which decides how it may share globals. */
+enum phase {
+	PHASE_EVENT, /* with interrupts masked, on any CPU */
+	PHASE_REPORT, /* in process context, while events go on */
+	PHASE_QUIET, /* in process context, before or after all events */
+};
+
+/* Sites are grouped by this, and the groups attach and run in this order. */
+struct attachment {
+	const char *runtime; /* the struct sp_family; null if nothing ever runs */
+	int rank;
+	enum phase phase;
+	bool has_registers;
+	bool periodic; /* at a rate that the script chose */
+};
+
+struct site {
+	const struct family *family;
+	const struct attachment *attachment;
+	const char *point; /* with wildcards filled in */
+	bool is_return;
+	gint64 order; /* within its group */
+	const char *symbol;
+	gint64 args[3]; /* for the runtime */
+	const void *data;
+
+	/* Filled in by elaboration */
+	const char *name;
+	struct loc loc;
+	struct handler *handler;
+};
+
+struct context_variable {
+	const char *name; /* with its $ */
+	struct place place;
+	const char *text; /* a string that is known at compile time, instead of a place */
+	bool at_entry; /* a parameter, seen from a return probe */
+	bool is_parameter;
+};
+
+typedef VEC(struct site *) site_list;
+
+struct context {
+	VEC(struct context_variable) variables;
+	const char *missing; /* why there are none, or not all */
+};
+
+struct resolution {
+	site_list sites;
+	struct problem *problem; /* why there are no sites */
+	bool optional; /* so a costly search for a hint would be wasted */
+};
+
+struct family {
+	/* As in "timer.ms(number)". Null ends the list. */
+	const char *const *patterns;
+	bool in_user_runtime;
+	/* The point's components have the names of one pattern. */
+	void (*resolve)(const struct point *point, struct resolution *resolution);
+	/* Optional. Called only if the handler asks for context, which the site may need to know. */
+	struct context (*context)(struct site *site);
+	/* Optional. Picks the attachment once it is known if the handler looks at the current task. */
+	void (*settle)(struct site *site, bool uses_task);
+};
+
+extern const struct family *const families[];
+extern const struct family lifecycle_family, timer_family, profile_family, function_family, tracepoint_family;
+
+struct site *site_add(struct resolution *resolution, const struct family *family,
+		      const struct attachment *attachment, component_list components);
+void resolution_refuse(struct resolution *resolution, struct problem *problem, const char *hint);
+const struct component *point_component(const struct point *point, const char *name);
+/* A copy of the components in which the one called @name has @text as its argument. */
+component_list components_with(component_list components, const char *name, const char *text);
+
+#endif

@@ -1,0 +1,189 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* kernel.function: entries and returns, found among the kernel's symbols and typed by BTF. */
+#include <string.h>
+
+#include "probes/family.h"
+#include "target/index.h"
+
+static const struct attachment entry = { "sp_family_function", 20, PHASE_EVENT, true, false };
+static const struct attachment returning = { "sp_family_return", 21, PHASE_EVENT, true, false };
+
+enum { ACTIVE_MOST = 1 << 20 };
+
+struct function_site {
+	const char *name; /* without a clone's suffix */
+	const char *symbol;
+	bool shares_name;
+};
+
+static const char *base_name(const char *symbol)
+{
+	return arena_strndup(symbol, strcspn(symbol, "."));
+}
+
+/* These are pieces that the compiler split off, and are never entered by a call to the function. */
+static bool is_fragment(const struct symbol *symbol)
+{
+	return strstr(symbol->name, ".cold") || strstr(symbol->name, ".part.");
+}
+
+/* A return hook swaps the return address, which these do not return to in the ordinary way. */
+static bool switches_stacks(const char *name)
+{
+	static const char *const names[] = { "__switch_to", "__switch_to_asm", "ret_from_fork", NULL };
+
+	return g_strv_contains(names, name);
+}
+
+/*
+ * A wildcard takes only functions that the kernel itself marks as safe to
+ * trace. One that is named outright may also be reached with a kprobe.
+ */
+static const char *objection(const struct symbol *symbol, bool is_return, bool wildcard)
+{
+	if (is_return && switches_stacks(symbol->name))
+		return "switches stacks, so its return cannot be hooked";
+	switch (symbol->class) {
+	case SYMBOL_DATA:
+		return "is data, not a function";
+	case SYMBOL_INIT:
+		return "runs only during boot, and its code is freed afterwards";
+	case SYMBOL_FORBIDDEN:
+		return "is one that the kernel forbids probing";
+	case SYMBOL_ENTRY_ONLY:
+		return is_return ? "is one that the kernel forbids return probes on" : NULL;
+	case SYMBOL_UNTRACEABLE:
+		return wildcard ? "is not marked as traceable, so a wildcard leaves it out" : NULL;
+	case SYMBOL_TRACEABLE:
+		break;
+	}
+	return NULL;
+}
+
+static void refuse_unknown(const struct expr *pattern, struct resolution *resolution)
+{
+	struct nearest nearest = { .wanted = pattern->text };
+	symbol_list all = { 0 };
+
+	if (!resolution->optional)
+		all = index_symbols("*");
+	vec_each(symbol, all)
+		if (symbol.class == SYMBOL_TRACEABLE)
+			nearest_offer(&nearest, base_name(symbol.name));
+	resolution_refuse(resolution,
+			  problem_new(pattern->loc, "no kernel function matches '%s'", pattern->text),
+			  nearest_hint(&nearest, "it may have been inlined or be in a module; list functions with -l 'kernel.function(\"PATTERN*\")'"));
+}
+
+static bool point_is_sound(const struct point *point, struct resolution *resolution)
+{
+	const struct expr *pattern = point_component(point, "function")->argument;
+	const struct component *active = point_component(point, "maxactive");
+
+	if (strchr(pattern->text, '@'))
+		resolution_refuse(resolution,
+				  problem_new(pattern->loc, "source files and lines need DWARF, which spile does not read"),
+				  "name the function alone, without @FILE");
+	else if (active && (active->argument->number < 1 || active->argument->number > ACTIVE_MOST))
+		resolution_refuse(resolution, problem_new(active->loc, "maxactive() is out of range"),
+				  arena_printf("it must be from 1 to %d", ACTIVE_MOST));
+	return !resolution->problem;
+}
+
+static void function_add(const struct point *point, const struct symbol *symbol, bool shares_name,
+			 struct resolution *resolution)
+{
+	const struct component *active = point_component(point, "maxactive");
+	bool is_return = point_component(point, "return");
+	const char *name = base_name(symbol->name);
+	struct site *site = site_add(resolution, &function_family, is_return ? &returning : &entry,
+				     components_with(point->components, "function", name));
+
+	site->is_return = is_return;
+	site->symbol = symbol->kernel_name;
+	site->data = arena_new(struct function_site, name, symbol->name, shares_name);
+	site->args[0] = symbol->offset;
+	if (is_return)
+		site->args[1] = active ? active->argument->number : 0;
+	else
+		site->args[1] = symbol->class != SYMBOL_UNTRACEABLE;
+}
+
+static bool same_function_name(symbol_list symbols, int a, int b)
+{
+	return b >= 0 && b < symbols.count && symbols.at[b].class != SYMBOL_DATA &&
+	       !strcmp(symbols.at[a].name, symbols.at[b].name);
+}
+
+static void function_resolve(const struct point *point, struct resolution *resolution)
+{
+	const struct expr *pattern = point_component(point, "function")->argument;
+	g_autoptr(GHashTable) taken = g_hash_table_new(g_int64_hash, g_int64_equal);
+	bool is_return = point_component(point, "return");
+	symbol_list symbols;
+
+	if (!point_is_sound(point, resolution) || !index_folder())
+		return;
+	symbols = index_symbols(pattern->text);
+	for (int i = 0; i < symbols.count; i++) {
+		struct symbol *symbol = &symbols.at[i];
+		const char *why_not = objection(symbol, is_return, name_is_pattern(pattern->text));
+
+		if (is_fragment(symbol))
+			continue;
+		if (why_not && !resolution->problem)
+			resolution->problem = problem_new(pattern->loc, "'%s' %s", symbol->name, why_not);
+		/* One function may have several names, and is probed once. */
+		if (!why_not && g_hash_table_add(taken, &symbol->offset))
+			function_add(point, symbol,
+				     same_function_name(symbols, i, i - 1) || same_function_name(symbols, i, i + 1),
+				     resolution);
+	}
+	if (!resolution->sites.count && !resolution->problem)
+		refuse_unknown(pattern, resolution);
+}
+
+static const struct c_type *function_type(const struct function_site *function, const char **missing)
+{
+	const struct btf *btf = index_types();
+	bool ambiguous = false;
+	const struct c_type *type = btf ? btf_find_function(btf, function->name, &ambiguous) : NULL;
+
+	if (strcmp(function->name, function->symbol) != 0)
+		*missing = arena_printf("%s is a copy whose arguments the compiler has rearranged", function->symbol);
+	else if (!type)
+		*missing = arena_printf("the kernel's BTF does not describe %s", function->name);
+	else if (ambiguous || function->shares_name)
+		*missing = arena_printf("several functions are called %s, and BTF does not say which has which arguments", function->name);
+	return *missing ? NULL : type;
+}
+
+static struct context function_context(struct site *site)
+{
+	struct context context = { 0 };
+	const struct c_type *type = function_type(site->data, &context.missing);
+	c_member_list parameters;
+	struct place *places;
+
+	if (!type)
+		return context;
+	if (site->is_return && c_type_target(type)->kind != C_VOID)
+		vec_push(&context.variables,
+			 ((struct context_variable){ .name = "$return", .place = place_of_result(type) }));
+	parameters = c_type_members(type);
+	places = places_of_parameters(type);
+	for (int i = 0; i < parameters.count; i++)
+		if (*parameters.at[i].name)
+			vec_push(&context.variables,
+				 ((struct context_variable){ arena_printf("$%s", parameters.at[i].name),
+							     places[i], NULL, site->is_return, true }));
+	return context;
+}
+
+const struct family function_family = {
+	.patterns = (const char *const[]){ "kernel.function(string)", "kernel.function(string).call",
+					   "kernel.function(string).return",
+					   "kernel.function(string).return.maxactive(number)", NULL },
+	.resolve = function_resolve,
+	.context = function_context,
+};

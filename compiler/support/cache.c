@@ -1,0 +1,227 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#define _GNU_SOURCE
+#include "support/cache.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "support/diag.h"
+#include "support/files.h"
+
+enum {
+	KEY_LENGTH = 24,
+	LIMIT_DEFAULT_MIB = 512,
+	CLEAN_INTERVAL_S = 300,
+	IN_USE_S = 600, /* an entry used this recently may be needed by a run in progress */
+};
+
+static struct cache_settings settings;
+static const char *temporary, *root;
+
+void cache_configure(struct cache_settings wanted)
+{
+	settings = wanted;
+}
+
+const char *temporary_folder(void)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (temporary)
+		return temporary;
+	if (settings.temporary) {
+		if (folder_make(settings.temporary))
+			temporary = arena_take(g_canonicalize_filename(settings.temporary, NULL));
+		return temporary;
+	}
+	temporary = arena_take(g_dir_make_tmp("spileXXXXXX", &error));
+	if (!temporary)
+		diag_error(LOC_NONE, "cannot make a temporary folder: %s", error->message);
+	return temporary;
+}
+
+void temporary_folder_finish(void)
+{
+	if (temporary && settings.keep_temporary)
+		fprintf(stderr, "Keeping temporary directory \"%s\"\n", temporary);
+	else if (temporary && !settings.temporary)
+		tree_remove(temporary);
+	temporary = NULL;
+}
+
+/* What is in the cache gets loaded into the kernel, so no one else may be able to write it. */
+static const char *folder_objection(const char *path)
+{
+	struct stat info;
+
+	if (g_mkdir_with_parents(path, 0700) || stat(path, &info))
+		return g_strerror(errno);
+	if (info.st_uid != geteuid())
+		return "it belongs to another user";
+	if (info.st_mode & (S_IWGRP | S_IWOTH))
+		return "other users can write to it";
+	return access(path, W_OK) ? g_strerror(errno) : NULL;
+}
+
+const char *cache_folder(void)
+{
+	const char *named = g_getenv("SPILE_CACHE"), *objection;
+
+	if (root)
+		return root;
+	if (!settings.disabled) {
+		root = named && *named ? arena_take(g_canonicalize_filename(named, NULL)) :
+					 path_join(g_get_user_cache_dir(), "spile");
+		objection = folder_objection(root);
+		if (!objection)
+			return root;
+		diag_warning(LOC_NONE, "not using the cache %s: %s", root, objection);
+		diag_hint("set SPILE_CACHE to a folder of your own");
+		settings.disabled = true;
+	}
+	root = temporary_folder();
+	return root;
+}
+
+bool cache_is_lasting(void)
+{
+	return !settings.disabled;
+}
+
+const char *cache_key(string_list inputs)
+{
+	g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+
+	vec_each(input, inputs)
+		g_checksum_update(sum, (const guchar *)input, (gssize)strlen(input) + 1);
+	return arena_strndup(g_checksum_get_string(sum), KEY_LENGTH);
+}
+
+static long setting_read(const char *name, long otherwise)
+{
+	const char *text = file_read(path_join(root, name), NULL);
+
+	return text && g_ascii_isdigit(*text) ? strtol(text, NULL, 10) : otherwise;
+}
+
+static void cache_clean_now_and_then(void)
+{
+	const char *mark = path_join(root, "cleaned");
+	struct stat info;
+
+	if (settings.disabled ||
+	    (!stat(mark, &info) &&
+	     time(NULL) - info.st_mtime < setting_read("cache_clean_interval_s", CLEAN_INTERVAL_S)))
+		return;
+	g_file_set_contents_full(mark, "", 0, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+	cache_clean();
+}
+
+static bool entry_build(const char *path, bool (*build)(const char *folder, void *data), void *data)
+{
+	const char *draft = arena_printf("%s.draft", path);
+
+	tree_remove(draft);
+	if (!folder_make(draft) || !build(draft, data)) {
+		tree_remove(draft);
+		return false;
+	}
+	tree_remove(path);
+	if (!rename(draft, path))
+		return true;
+	diag_error(LOC_NONE, "cannot add %s to the cache: %s", path, g_strerror(errno));
+	return false;
+}
+
+const char *cache_entry(const char *kind, const char *key,
+			bool (*build)(const char *folder, void *data), void *data)
+{
+	const char *path, *lock_path;
+	bool good;
+	int lock;
+
+	if (!cache_folder())
+		return NULL;
+	path = arena_printf("%s/%s-%s", root, kind, key);
+	if (!settings.poisoned && file_exists(path)) {
+		utimensat(AT_FDCWD, path, NULL, 0);
+		return path;
+	}
+	/* The kernel drops the lock of a run that dies, and its draft is then started over. */
+	lock_path = arena_printf("%s.lock", path);
+	lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+	if (lock < 0 || flock(lock, LOCK_EX)) {
+		diag_error(LOC_NONE, "cannot lock %s: %s", lock_path, g_strerror(errno));
+		return NULL;
+	}
+	good = (!settings.poisoned && file_exists(path)) || entry_build(path, build, data);
+	/* Whoever waits for this lock, or makes a new one, now finds the entry. */
+	if (good)
+		unlink(lock_path);
+	close(lock);
+	cache_clean_now_and_then();
+	return good ? path : NULL;
+}
+
+struct entry {
+	const char *path;
+	time_t used;
+	gint64 size;
+};
+
+static int entry_compare(const void *a, const void *b)
+{
+	time_t left = ((const struct entry *)a)->used, right = ((const struct entry *)b)->used;
+
+	return (left < right) - (left > right);
+}
+
+static gint64 tree_size(const char *path)
+{
+	struct stat info;
+	string_list inside;
+	gint64 size;
+
+	if (lstat(path, &info))
+		return 0;
+	size = info.st_size;
+	if (S_ISDIR(info.st_mode)) {
+		inside = folder_list(path);
+		vec_each(each, inside)
+			size += tree_size(each);
+	}
+	return size;
+}
+
+void cache_clean(void)
+{
+	VEC(struct entry) entries = { 0 };
+	string_list paths;
+	gint64 room;
+
+	if (!cache_folder() || settings.disabled)
+		return;
+	room = (gint64)setting_read("cache_mb_limit", LIMIT_DEFAULT_MIB) << 20;
+	paths = folder_list(root);
+	vec_each(path, paths) {
+		struct stat info;
+
+		/* Only entries: the folder may be one that holds other things too. */
+		if (g_regex_match_simple("/[a-z]+-[0-9a-f]{24}(\\.draft|\\.lock)?$", path, G_REGEX_RAW, 0) &&
+		    !lstat(path, &info))
+			vec_push(&entries, ((struct entry){ path, info.st_mtime, tree_size(path) }));
+	}
+	if (entries.count)
+		qsort(entries.at, entries.count, sizeof(*entries.at), entry_compare);
+	vec_each(entry, entries) {
+		room -= entry.size;
+		if (room < 0 && time(NULL) - entry.used > IN_USE_S)
+			tree_remove(entry.path);
+	}
+}

@@ -1,0 +1,160 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#define _GNU_SOURCE
+#include "support/files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "support/diag.h"
+#include "support/names.h"
+
+static bool show_commands;
+
+char *file_read(const char *path, size_t *size)
+{
+	g_autofree char *bytes = NULL;
+	gsize length;
+
+	if (!g_file_get_contents(path, &bytes, &length, NULL))
+		return NULL;
+	if (size)
+		*size = length;
+	return arena_strndup(bytes, length);
+}
+
+bool file_write(const char *path, const void *bytes, size_t size)
+{
+	g_autoptr(GError) error = NULL;
+
+	if (g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
+				     &error))
+		return true;
+	diag_error(LOC_NONE, "%s", error->message);
+	return false;
+}
+
+bool file_exists(const char *path)
+{
+	return access(path, F_OK) == 0;
+}
+
+const char *file_stamp(const char *path)
+{
+	struct stat info;
+
+	if (stat(path, &info))
+		return arena_printf("%s absent\n", path);
+	return arena_printf("%s %lld %lld.%09ld\n", path, (long long)info.st_size,
+			    (long long)info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
+}
+
+bool folder_make(const char *path)
+{
+	if (!g_mkdir_with_parents(path, 0700))
+		return true;
+	diag_error(LOC_NONE, "cannot make the folder %s: %s", path, g_strerror(errno));
+	return false;
+}
+
+string_list folder_list(const char *path)
+{
+	g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+	string_list paths = { 0 };
+
+	for (const char *name; folder && (name = g_dir_read_name(folder));)
+		vec_push(&paths, path_join(path, name));
+	names_sort(&paths);
+	return paths;
+}
+
+static int entry_remove(const char *path, const struct stat *info, int type, struct FTW *walk)
+{
+	remove(path);
+	return 0;
+}
+
+void tree_remove(const char *path)
+{
+	nftw(path, entry_remove, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void programs_set_verbose(bool verbose)
+{
+	show_commands = verbose;
+}
+
+void program_add_words(struct program *program, const char *first, ...)
+{
+	va_list words;
+
+	va_start(words, first);
+	for (const char *word = first; word; word = va_arg(words, const char *))
+		vec_push(&program->argv, word);
+	va_end(words);
+}
+
+static void program_collect(struct program *program, int fd)
+{
+	GString *output = g_string_new(NULL);
+	FILE *stream = fdopen(fd, "r");
+	g_autofree char *line = NULL;
+	size_t room = 0;
+
+	while (stream && getline(&line, &room, stream) > 0) {
+		g_string_append(output, line);
+		if (program->progress)
+			program->progress(line);
+	}
+	if (stream)
+		fclose(stream);
+	program->output = arena_finish(output);
+}
+
+static char **program_environment(const struct program *program)
+{
+	/* A make that started us must not pass its job server and variables on to kbuild. */
+	static const char *const inherited[] = { "MAKEFLAGS", "MFLAGS", "MAKELEVEL" };
+	char **environment = g_environ_setenv(g_get_environ(), "LC_ALL", "C", TRUE);
+
+	for (size_t i = 0; i < G_N_ELEMENTS(inherited); i++)
+		environment = g_environ_unsetenv(environment, inherited[i]);
+	if (program->setting) {
+		g_auto(GStrv) parts = g_strsplit(program->setting, "=", 2);
+
+		environment = g_environ_setenv(environment, parts[0], parts[1], TRUE);
+	}
+	return environment;
+}
+
+bool program_run(struct program *program)
+{
+	g_auto(GStrv) environment = program_environment(program);
+	g_autoptr(GError) error = NULL;
+	string_list argv = program->argv;
+	int ends[2], status = 0;
+	GPid pid;
+
+	vec_push(&argv, NULL);
+	if (show_commands)
+		fprintf(stderr, "Running %s\n", arena_take(g_strjoinv(" ", (char **)argv.at)));
+	if (pipe2(ends, O_CLOEXEC)) {
+		program->output = g_strerror(errno);
+		return false;
+	}
+	g_spawn_async_with_fds(program->folder, (char **)argv.at, environment,
+			       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &pid, -1,
+			       ends[1], ends[1], &error);
+	close(ends[1]);
+	program_collect(program, ends[0]);
+	if (error) {
+		program->output = arena_printf("%s\n", error->message);
+		return false;
+	}
+	return waitpid(pid, &status, 0) == pid && !status;
+}

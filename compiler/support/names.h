@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Tables keyed by name, and the search for the name that was probably meant. */
+#ifndef SPILE_SUPPORT_NAMES_H
+#define SPILE_SUPPORT_NAMES_H
+
+#include "support/arena.h"
+
+/* A null table is empty. */
+void *names_get(GHashTable *table, const char *name);
+void names_put(GHashTable **table, const char *name, const void *value);
+
+struct nearest {
+	const char *wanted, *best;
+	int distance;
+};
+
+void nearest_offer(struct nearest *nearest, const char *name);
+void nearest_offer_keys(struct nearest *nearest, GHashTable *table);
+/* "did you mean 'x'?" if a name is near enough, or else @otherwise. */
+const char *nearest_hint(const struct nearest *nearest, const char *otherwise);
+
+/* The names with commas between, cut short if there are very many. */
+const char *names_join(string_list names);
+void names_sort(string_list *names);
+bool name_is_identifier(const char *name);
+bool name_is_pattern(const char *name);
+
+#endif

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* An ELF file that may be compressed: a kernel image or a module. */
+#ifndef SPILE_TARGET_IMAGE_H
+#define SPILE_TARGET_IMAGE_H
+
+#include <gelf.h>
+
+#include "support/arena.h"
+
+struct image {
+	Elf *elf;
+	int fd;
+	void *unpacked;
+};
+
+struct span {
+	const guchar *bytes; /* null if there is no such thing */
+	size_t size;
+	guint64 address;
+};
+
+bool image_open(struct image *image, const char *path);
+void image_close(struct image *image);
+struct span image_whole(const struct image *image);
+struct span image_section(const struct image *image, const char *name);
+/* The bytes from a link-time address to the end of its section. */
+struct span image_at(const struct image *image, guint64 address);
+/* These give 0 and null for an address that the file does not hold. */
+guint64 image_word(const struct image *image, guint64 address);
+const char *image_string(const struct image *image, guint64 address);
+/* Finds the build id among ELF notes. Returns it in hex, or "". */
+const char *notes_build_id(struct span notes);
+
+#endif

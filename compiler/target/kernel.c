@@ -1,0 +1,193 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#define _GNU_SOURCE
+#include "target/kernel.h"
+
+#include <string.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+#include "support/files.h"
+#include "support/names.h"
+
+#define TRY_A_GUEST "or add --vm to run in a throwaway guest"
+
+static struct kernel kernel;
+static struct kernel_choice chosen;
+
+static const char *readable(const char *path)
+{
+	return access(path, R_OK) ? NULL : path;
+}
+
+static const char *running_release(void)
+{
+	struct utsname system;
+
+	return uname(&system) ? "" : arena_strdup(system.release);
+}
+
+static struct kernel kernel_named(const char *release)
+{
+	const char *root = chosen.sysroot ? chosen.sysroot : "/";
+	const char *modules = path_join(root, "lib/modules", release);
+	const char *image = readable(path_join(root, arena_printf("boot/vmlinuz-%s", release)));
+
+	return (struct kernel){
+		.release = release,
+		.build = path_join(modules, "build"),
+		.modules = modules,
+		.image = image ? image : readable(path_join(modules, "vmlinuz")),
+		.running = !chosen.sysroot && !strcmp(release, running_release()),
+	};
+}
+
+static struct kernel kernel_of_tree(const char *tree)
+{
+	char *text = file_read(path_join(tree, "include/config/kernel.release"), NULL);
+	const char *header = file_read(path_join(tree, "include/generated/utsrelease.h"), NULL);
+	const char *quote = header ? strchr(header, '"') : NULL;
+	const char *own_image = readable(path_join(tree, "arch/x86/boot/bzImage"));
+	struct kernel found;
+
+	if (quote)
+		text = arena_strndup(quote + 1, strcspn(quote + 1, "\""));
+	found = kernel_named(text ? g_strstrip(text) : "unknown");
+	found.build = tree;
+	if (own_image)
+		found.image = own_image;
+	return found;
+}
+
+static bool has_headers(const struct kernel *candidate)
+{
+	return file_exists(path_join(candidate->build, "include/generated/autoconf.h"));
+}
+
+/* The releases that have both headers and an image, oldest first. */
+static string_list usable_releases(void)
+{
+	string_list folders = folder_list(path_join(chosen.sysroot ? chosen.sysroot : "/", "lib/modules"));
+	string_list releases = { 0 };
+
+	vec_each(folder, folders) {
+		struct kernel candidate = kernel_named(strrchr(folder, '/') + 1);
+		int at = releases.count;
+
+		if (!candidate.image || !has_headers(&candidate))
+			continue;
+		vec_push(&releases, NULL);
+		for (; at && strverscmp(releases.at[at - 1], candidate.release) > 0; at--)
+			releases.at[at] = releases.at[at - 1];
+		releases.at[at] = candidate.release;
+	}
+	return releases;
+}
+
+/* "6.1" stands for the newest installed 6.1.x, unless a release has just that name. */
+static const char *release_completed(const char *start)
+{
+	const char *release = start;
+	string_list releases;
+
+	if (file_exists(kernel_named(start).modules))
+		return start;
+	releases = usable_releases();
+	vec_each(each, releases)
+		if (!*start || (g_str_has_prefix(each, start) && strchr(".-+", each[strlen(start)])))
+			release = each;
+	return release;
+}
+
+void kernel_choose(struct kernel_choice choice)
+{
+	chosen = choice;
+	if (choice.named && strchr(choice.named, '/')) {
+		kernel = kernel_of_tree(arena_take(g_canonicalize_filename(choice.named, NULL)));
+		return;
+	}
+	kernel = kernel_named(choice.named ? release_completed(choice.named) : running_release());
+	if (choice.for_guest && !choice.named && (!kernel.image || !has_headers(&kernel))) {
+		string_list releases = usable_releases();
+
+		if (releases.count)
+			kernel = kernel_named(releases.at[releases.count - 1]);
+	}
+}
+
+const struct kernel *kernel_get(void)
+{
+	return &kernel;
+}
+
+bool kernel_require_headers(void)
+{
+	string_list releases;
+
+	if (has_headers(&kernel))
+		return true;
+	releases = usable_releases();
+	if (chosen.for_guest && !chosen.named) {
+		diag_error(LOC_NONE, "--vm needs an installed kernel with its headers and a readable image, and there is none");
+		diag_hint("install the packages linux-image-amd64 and linux-headers-amd64");
+		return false;
+	}
+	diag_error(LOC_NONE, "there are no headers for %s %s in %s",
+		   kernel.running ? "the running kernel," : "Linux", kernel.release, kernel.build);
+	diag_hint("install the package linux-headers-%s%s", kernel.release,
+		  chosen.named ? "" : ", " TRY_A_GUEST);
+	if (releases.count)
+		diag_hint("--vm=RELEASE and -r RELEASE can use: %s", names_join(releases));
+	return false;
+}
+
+static bool in_lockdown(void)
+{
+	const char *state = file_read("/sys/kernel/security/lockdown", NULL);
+
+	return state && strchr(state, '[') && !strstr(state, "[none]");
+}
+
+bool kernel_require_loadable(void)
+{
+	int before = diag_error_count();
+
+	if (!kernel.running) {
+		diag_error(LOC_NONE, "this machine runs Linux %s, so it cannot run a script for %s",
+			   running_release(), kernel.release);
+		diag_hint("add -p4 to only build the module, " TRY_A_GUEST);
+		return false;
+	}
+	kernel_require_headers();
+	if (geteuid() != 0) {
+		diag_error(LOC_NONE, "loading a script into the kernel needs root");
+		diag_hint("use sudo, " TRY_A_GUEST);
+	}
+	if (in_lockdown()) {
+		diag_error(LOC_NONE, "the kernel is in lockdown, and loads only signed modules");
+		diag_hint("build with -p4 and sign the module with an enrolled key, turn Secure Boot off, " TRY_A_GUEST);
+	}
+	return diag_error_count() == before;
+}
+
+const char *kernel_config(const char *name)
+{
+	static const char *config;
+	const char *line, *end;
+
+	if (!config) {
+		const char *text = file_read(path_join(kernel.build, ".config"), NULL);
+
+		if (!text)
+			text = file_read(arena_printf("/boot/config-%s", kernel.release), NULL);
+		if (!text)
+			return NULL;
+		config = arena_printf("\n%s\n", text);
+	}
+	line = strstr(config, arena_printf("\n%s=", name));
+	if (!line)
+		return "";
+	line += strlen(name) + 2;
+	end = strchr(line, '\n');
+	return *line == '"' && end - line > 1 ? arena_strndup(line + 1, end - line - 2) :
+						arena_strndup(line, end - line);
+}

@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The kernel that a script is built for: which one it is, and where its files are. */
+#ifndef SPILE_TARGET_KERNEL_H
+#define SPILE_TARGET_KERNEL_H
+
+#include "support/diag.h"
+
+struct kernel_choice {
+	const char *named; /* a release or a build tree, or null */
+	const char *sysroot;
+	bool for_guest;
+};
+
+struct kernel {
+	const char *release;
+	const char *build; /* the tree that builds its modules */
+	const char *modules;
+	const char *image; /* null if none can be read */
+	bool running;
+};
+
+void kernel_choose(struct kernel_choice choice);
+const struct kernel *kernel_get(void);
+/* Reports, once, what is missing and how to get it. */
+bool kernel_require_headers(void);
+/* Reports every reason why a script could not run on this machine's own kernel. */
+bool kernel_require_loadable(void);
+/* Returns "" for an option that is not set, and null if the configuration is unknown. */
+const char *kernel_config(const char *name);
+
+#endif
