@@ -6,7 +6,8 @@
 #include "syntax/printer.h"
 
 const struct family *const families[] = {
-	&lifecycle_family, &timer_family, &profile_family, &function_family, &tracepoint_family, NULL,
+	&lifecycle_family, &timer_family,      &profile_family,
+	&function_family,  &tracepoint_family, NULL,
 };
 
 struct site *site_add(struct resolution *resolution, const struct family *family,

@@ -13,9 +13,9 @@ struct handler;
 
 /* When a handler runs, which decides how it may share globals. */
 enum phase {
-	PHASE_EVENT, /* with interrupts masked, on any CPU */
+	PHASE_EVENT,  /* with interrupts masked, on any CPU */
 	PHASE_REPORT, /* in process context, while events go on */
-	PHASE_QUIET, /* in process context, before or after all events */
+	PHASE_QUIET,  /* in process context, before or after all events */
 };
 
 /* Sites are grouped by this, and the groups attach and run in this order. */
@@ -47,7 +47,7 @@ struct context_variable {
 	const char *name; /* with its $ */
 	struct place place;
 	const char *text; /* a string that is known at compile time, instead of a place */
-	bool at_entry; /* a parameter, seen from a return probe */
+	bool at_entry;	  /* a parameter, seen from a return probe */
 	bool is_parameter;
 };
 
@@ -61,7 +61,7 @@ struct context {
 struct resolution {
 	site_list sites;
 	struct problem *problem; /* why there are no sites */
-	bool optional; /* so a costly search for a hint would be wasted */
+	bool optional;		 /* so a costly search for a hint would be wasted */
 };
 
 struct family {
@@ -74,10 +74,13 @@ struct family {
 	struct context (*context)(struct site *site);
 	/* Optional. Picks the attachment once it is known if the handler looks at the current task. */
 	void (*settle)(struct site *site, bool uses_task);
+	/* Optional. The handler reads registers other than the arguments. */
+	void (*keep_registers)(struct site *site);
 };
 
 extern const struct family *const families[];
-extern const struct family lifecycle_family, timer_family, profile_family, function_family, tracepoint_family;
+extern const struct family lifecycle_family, timer_family, profile_family, function_family,
+	tracepoint_family;
 
 struct site *site_add(struct resolution *resolution, const struct family *family,
 		      const struct attachment *attachment, component_list components);

@@ -30,7 +30,8 @@ static bool is_fragment(const struct symbol *symbol)
 /* A return hook swaps the return address, which these do not return to in the ordinary way. */
 static bool switches_stacks(const char *name)
 {
-	static const char *const names[] = { "__switch_to", "__switch_to_asm", "ret_from_fork", NULL };
+	static const char *const names[] = { "__switch_to", "__switch_to_asm", "ret_from_fork",
+					     NULL };
 
 	return g_strv_contains(names, name);
 }
@@ -70,9 +71,12 @@ static void refuse_unknown(const struct expr *pattern, struct resolution *resolu
 	vec_each(symbol, all)
 		if (symbol.class == SYMBOL_TRACEABLE)
 			nearest_offer(&nearest, base_name(symbol.name));
-	resolution_refuse(resolution,
-			  problem_new(pattern->loc, "no kernel function matches '%s'", pattern->text),
-			  nearest_hint(&nearest, "it may have been inlined or be in a module; list functions with -l 'kernel.function(\"PATTERN*\")'"));
+	resolution_refuse(
+		resolution,
+		problem_new(pattern->loc, "no kernel function matches '%s'", pattern->text),
+		nearest_hint(
+			&nearest,
+			"it may have been inlined or be in a module; list functions with -l 'kernel.function(\"PATTERN*\")'"));
 }
 
 static bool point_is_sound(const struct point *point, struct resolution *resolution)
@@ -81,11 +85,14 @@ static bool point_is_sound(const struct point *point, struct resolution *resolut
 	const struct component *active = point_component(point, "maxactive");
 
 	if (strchr(pattern->text, '@'))
-		resolution_refuse(resolution,
-				  problem_new(pattern->loc, "source files and lines need DWARF, which spile does not read"),
-				  "name the function alone, without @FILE");
+		resolution_refuse(
+			resolution,
+			problem_new(pattern->loc,
+				    "source files and lines need DWARF, which spile does not read"),
+			"name the function alone, without @FILE");
 	else if (active && (active->argument->number < 1 || active->argument->number > ACTIVE_MOST))
-		resolution_refuse(resolution, problem_new(active->loc, "maxactive() is out of range"),
+		resolution_refuse(resolution,
+				  problem_new(active->loc, "maxactive() is out of range"),
 				  arena_printf("it must be from 1 to %d", ACTIVE_MOST));
 	return !resolution->problem;
 }
@@ -132,29 +139,35 @@ static void function_resolve(const struct point *point, struct resolution *resol
 		if (is_fragment(symbol))
 			continue;
 		if (why_not && !resolution->problem)
-			resolution->problem = problem_new(pattern->loc, "'%s' %s", symbol->name, why_not);
+			resolution->problem =
+				problem_new(pattern->loc, "'%s' %s", symbol->name, why_not);
 		/* One function may have several names, and is probed once. */
 		if (!why_not && g_hash_table_add(taken, &symbol->offset))
 			function_add(point, symbol,
-				     same_function_name(symbols, i, i - 1) || same_function_name(symbols, i, i + 1),
+				     same_function_name(symbols, i, i - 1) ||
+					     same_function_name(symbols, i, i + 1),
 				     resolution);
 	}
 	if (!resolution->sites.count && !resolution->problem)
 		refuse_unknown(pattern, resolution);
 }
 
-static const struct c_type *function_type(const struct function_site *function, const char **missing)
+static const struct c_type *function_type(const struct function_site *function,
+					  const char **missing)
 {
 	const struct btf *btf = index_types();
 	bool ambiguous = false;
 	const struct c_type *type = btf ? btf_find_function(btf, function->name, &ambiguous) : NULL;
 
 	if (strcmp(function->name, function->symbol) != 0)
-		*missing = arena_printf("%s is a copy whose arguments the compiler has rearranged", function->symbol);
+		*missing = arena_printf("%s is a copy whose arguments the compiler has rearranged",
+					function->symbol);
 	else if (!type)
 		*missing = arena_printf("the kernel's BTF does not describe %s", function->name);
 	else if (ambiguous || function->shares_name)
-		*missing = arena_printf("several functions are called %s, and BTF does not say which has which arguments", function->name);
+		*missing = arena_printf(
+			"several functions are called %s, and BTF does not say which has which arguments",
+			function->name);
 	return *missing ? NULL : type;
 }
 
@@ -169,21 +182,32 @@ static struct context function_context(struct site *site)
 		return context;
 	if (site->is_return && c_type_target(type)->kind != C_VOID)
 		vec_push(&context.variables,
-			 ((struct context_variable){ .name = "$return", .place = place_of_result(type) }));
+			 ((struct context_variable){ .name = "$return",
+						     .place = place_of_result(type) }));
 	parameters = c_type_members(type);
 	places = places_of_parameters(type);
 	for (int i = 0; i < parameters.count; i++)
 		if (*parameters.at[i].name)
 			vec_push(&context.variables,
-				 ((struct context_variable){ arena_printf("$%s", parameters.at[i].name),
-							     places[i], NULL, site->is_return, true }));
+				 ((struct context_variable){
+					 arena_printf("$%s", parameters.at[i].name), places[i],
+					 NULL, site->is_return, true }));
 	return context;
 }
 
+/* ftrace saves only the arguments, and a kprobe saves everything. */
+static void function_keep_registers(struct site *site)
+{
+	if (!site->is_return)
+		site->args[1] = false;
+}
+
 const struct family function_family = {
-	.patterns = (const char *const[]){ "kernel.function(string)", "kernel.function(string).call",
-					   "kernel.function(string).return",
-					   "kernel.function(string).return.maxactive(number)", NULL },
+	.patterns =
+		(const char *const[]){ "kernel.function(string)", "kernel.function(string).call",
+				       "kernel.function(string).return",
+				       "kernel.function(string).return.maxactive(number)", NULL },
 	.resolve = function_resolve,
 	.context = function_context,
+	.keep_registers = function_keep_registers,
 };

@@ -52,12 +52,14 @@ static void timer_resolve(const struct point *point, struct resolution *resoluti
 	struct site *site;
 
 	if (count < 1 || count > PERIOD_MOST / unit) {
-		resolution_refuse(resolution, problem_new(amount->loc, "the timer's interval is out of range"),
+		resolution_refuse(resolution,
+				  problem_new(amount->loc, "the timer's interval is out of range"),
 				  "it must be positive, and at most 30 years");
 		return;
 	}
 	if (spread && (spread->argument->number < 0 || spread->argument->number >= count)) {
-		resolution_refuse(resolution, problem_new(spread->loc, "randomize() is out of range"),
+		resolution_refuse(resolution,
+				  problem_new(spread->loc, "randomize() is out of range"),
 				  "it must be from 0 to less than the interval");
 		return;
 	}

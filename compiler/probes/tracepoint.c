@@ -10,7 +10,8 @@
 #include "probes/family.h"
 #include "target/index.h"
 
-static const struct attachment attachment = { "sp_family_tracepoint", 30, PHASE_EVENT, false, false };
+static const struct attachment attachment = { "sp_family_tracepoint", 30, PHASE_EVENT, false,
+					      false };
 
 enum { WORD = 8, WORDS_MOST = 12 };
 
@@ -19,7 +20,8 @@ struct tracepoint_site {
 	bool numbered;
 };
 
-static void refuse_unknown(const struct expr *pattern, string_list names, struct resolution *resolution)
+static void refuse_unknown(const struct expr *pattern, string_list names,
+			   struct resolution *resolution)
 {
 	struct nearest nearest = { .wanted = pattern->text };
 	const char *colon = strchr(pattern->text, ':');
@@ -33,7 +35,8 @@ static void refuse_unknown(const struct expr *pattern, string_list names, struct
 			break;
 		}
 	}
-	resolution_refuse(resolution, problem_new(pattern->loc, "no tracepoint matches '%s'", pattern->text),
+	resolution_refuse(resolution,
+			  problem_new(pattern->loc, "no tracepoint matches '%s'", pattern->text),
 			  nearest_hint(&nearest, "list tracepoints with -l 'kernel.trace(\"*\")'"));
 }
 
@@ -61,7 +64,8 @@ static void tracepoint_resolve(const struct point *point, struct resolution *res
 		site = site_add(resolution, &tracepoint_family, &attachment,
 				components_with(point->components, component->name, full));
 		site->symbol = name;
-		site->data = arena_new(struct tracepoint_site, system, !strcmp(component->name, "tracepoint"));
+		site->data = arena_new(struct tracepoint_site, system,
+				       !strcmp(component->name, "tracepoint"));
 	}
 	if (!resolution->sites.count)
 		refuse_unknown(component->argument, names, resolution);
@@ -74,7 +78,8 @@ static c_member_list tracepoint_parameters(const char *name)
 		btf_find_function(index_types(), arena_printf("__traceiter_%s", name), &ambiguous);
 
 	if (!named)
-		named = c_type_target(btf_find_type(index_types(), arena_printf("btf_trace_%s", name)));
+		named = c_type_target(
+			btf_find_type(index_types(), arena_printf("btf_trace_%s", name)));
 	return c_type_members(named);
 }
 
@@ -92,16 +97,19 @@ static struct context tracepoint_context(struct site *site)
 	/* The first parameter is the probe's own data. */
 	for (int i = 1; i < parameters.count; i++) {
 		struct c_member parameter = parameters.at[i];
-		struct place place = { .type = parameter.type, .words[0] = place_word("c->args[%d]", i - 1) };
+		struct place place = { .type = parameter.type,
+				       .words[0] = place_word("c->args[%d]", i - 1) };
 		bool numbered = tracepoint->numbered || !*parameter.name;
 
 		if (parameter.type->size > WORD || i > WORDS_MOST) {
-			context.missing = "arguments past the twelfth, or from one wider than a word on, cannot be read";
+			context.missing =
+				"arguments past the twelfth, or from one wider than a word on, cannot be read";
 			break;
 		}
 		site->args[0] = i;
 		vec_push(&context.variables,
-			 ((struct context_variable){ numbered ? arena_printf("$arg%d", i) : arena_printf("$%s", parameter.name),
+			 ((struct context_variable){ numbered ? arena_printf("$arg%d", i) :
+								arena_printf("$%s", parameter.name),
 						     place, NULL, false, true }));
 	}
 	context_add_text(&context, "$$name", site->symbol);
@@ -110,7 +118,8 @@ static struct context tracepoint_context(struct site *site)
 }
 
 const struct family tracepoint_family = {
-	.patterns = (const char *const[]){ "kernel.trace(string)", "kernel.tracepoint(string)", NULL },
+	.patterns =
+		(const char *const[]){ "kernel.trace(string)", "kernel.tracepoint(string)", NULL },
 	.resolve = tracepoint_resolve,
 	.context = tracepoint_context,
 };

@@ -31,17 +31,17 @@ char *arena_finish(GString *text);
 
 void *vec_grow(void *at, int count, size_t size);
 
-#define vec_push(vec, item)                                                         \
-	do {                                                                        \
-		__typeof__(*(vec)->at) pushed_ = (item);                            \
-		(vec)->at = vec_grow((vec)->at, (vec)->count, sizeof(pushed_));     \
-		(vec)->at[(vec)->count++] = pushed_;                                \
+#define vec_push(vec, item)                                                     \
+	do {                                                                    \
+		__typeof__(*(vec)->at) pushed_ = (item);                        \
+		(vec)->at = vec_grow((vec)->at, (vec)->count, sizeof(pushed_)); \
+		(vec)->at[(vec)->count++] = pushed_;                            \
 	} while (0)
 
 /* Declares @item as each element in turn. Elements added meanwhile are visited too. */
-#define vec_each(item, vec)                                                  \
+#define vec_each(item, vec)                                                    \
 	for (int item##_at = 0, item##_more = 1; item##_more; item##_more = 0) \
-		for (__typeof__(*(vec).at) item;                             \
+		for (__typeof__(*(vec).at) item;                               \
 		     item##_at < (vec).count && ((item) = (vec).at[item##_at], 1); item##_at++)
 
 typedef VEC(const char *) string_list;

@@ -213,9 +213,11 @@ void cache_clean(void)
 		struct stat info;
 
 		/* Only entries: the folder may be one that holds other things too. */
-		if (g_regex_match_simple("/[a-z]+-[0-9a-f]{24}(\\.draft|\\.lock)?$", path, G_REGEX_RAW, 0) &&
+		if (g_regex_match_simple("/[a-z]+-[0-9a-f]{24}(\\.draft|\\.lock)?$", path,
+					 G_REGEX_RAW, 0) &&
 		    !lstat(path, &info))
-			vec_push(&entries, ((struct entry){ path, info.st_mtime, tree_size(path) }));
+			vec_push(&entries,
+				 ((struct entry){ path, info.st_mtime, tree_size(path) }));
 	}
 	if (entries.count)
 		qsort(entries.at, entries.count, sizeof(*entries.at), entry_compare);

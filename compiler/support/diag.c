@@ -33,7 +33,8 @@ static const char *painted(const char *key, const char *text)
 
 	if (!style.colour)
 		return text;
-	pairs = g_strsplit(setting ? setting : "error=01;31:warning=00;33:source=00;34:caret=01:token=01",
+	pairs = g_strsplit(setting ? setting :
+				     "error=01;31:warning=00;33:source=00;34:caret=01:token=01",
 			   ":", 0);
 	for (char **pair = pairs; *pair; pair++) {
 		const char *value = strchr(*pair, '=');
@@ -92,8 +93,8 @@ static void diag_add(struct loc loc, bool is_error, const char *message)
 	}
 	warnings += !is_error;
 	last = g_string_new(NULL);
-	vec_push(&pending,
-		 ((struct diagnostic){ user.source ? outermost(loc) : origin, pending.count, last }));
+	vec_push(&pending, ((struct diagnostic){ user.source ? outermost(loc) : origin,
+						 pending.count, last }));
 	append_line(is_error ? "error" : "warning", is_error ? "error" : "warning", loc, message);
 	for (const struct loc *use = loc.expansion; use; use = use->expansion)
 		if (++depth <= EXPANSIONS_SHOWN || !use->expansion)

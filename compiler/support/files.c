@@ -32,8 +32,8 @@ bool file_write(const char *path, const void *bytes, size_t size)
 {
 	g_autoptr(GError) error = NULL;
 
-	if (g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT, 0666,
-				     &error))
+	if (g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
+				     0666, &error))
 		return true;
 	diag_error(LOC_NONE, "%s", error->message);
 	return false;
@@ -148,8 +148,8 @@ bool program_run(struct program *program)
 		return false;
 	}
 	g_spawn_async_with_fds(program->folder, (char **)argv.at, environment,
-			       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &pid, -1,
-			       ends[1], ends[1], &error);
+			       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL, &pid,
+			       -1, ends[1], ends[1], &error);
 	close(ends[1]);
 	program_collect(program, ends[0]);
 	if (error) {

@@ -22,7 +22,7 @@ void tree_remove(const char *path);
 
 struct program {
 	string_list argv;
-	const char *folder; /* null for this one */
+	const char *folder;  /* null for this one */
 	const char *setting; /* NAME=VALUE to add to the environment, or null */
 	/* Called with each line of standard output as it comes, or null. */
 	void (*progress)(const char *line);

@@ -33,7 +33,8 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
 				continue;
 			}
 			row[j] = MIN(MIN(above[j], row[j - 1]) + 1,
-				     above[j - 1] + (g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1])));
+				     above[j - 1] + (g_ascii_tolower(a[i - 1]) !=
+						     g_ascii_tolower(b[j - 1])));
 			if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
 				row[j] = MIN(row[j], before[j - 2] + 1);
 		}
@@ -46,8 +47,8 @@ void nearest_offer(struct nearest *nearest, const char *name)
 	int wanted_length = (int)strlen(nearest->wanted), length = (int)strlen(name);
 	int allowed = MIN(MAX(wanted_length, length) / 3, 4), distance;
 
-	if (MAX(wanted_length, length) > NAME_COMPARED_MAX || abs(wanted_length - length) > allowed ||
-	    !strcmp(name, nearest->wanted))
+	if (MAX(wanted_length, length) > NAME_COMPARED_MAX ||
+	    abs(wanted_length - length) > allowed || !strcmp(name, nearest->wanted))
 		return;
 	distance = edit_distance(nearest->wanted, wanted_length, name, length);
 	if (distance > allowed)

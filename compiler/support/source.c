@@ -15,7 +15,8 @@ static bool looks_like_wide_text(const guchar *text, size_t size)
 		return false;
 	if ((text[0] == 0xff && text[1] == 0xfe) || (text[0] == 0xfe && text[1] == 0xff))
 		return true;
-	return size >= 4 && ((!text[1] && !text[3] && text[0]) || (!text[0] && !text[2] && text[3]));
+	return size >= 4 &&
+	       ((!text[1] && !text[3] && text[0]) || (!text[0] && !text[2] && text[3]));
 }
 
 struct source *source_new(const char *name, const char *text, size_t size, bool library)
@@ -136,7 +137,8 @@ const char *loc_excerpt(struct loc loc)
 		g_string_append(text, "...");
 		g_string_append(caret, "   ");
 	}
-	while (*end && *end != '\n' && end - at < EXCERPT_AFTER + MAX(0, EXCERPT_BEFORE - (at - start)))
+	while (*end && *end != '\n' &&
+	       end - at < EXCERPT_AFTER + MAX(0, EXCERPT_BEFORE - (at - start)))
 		end = next_character(end);
 	for (const char *each = start; each < end; each = next_character(each)) {
 		bool control = g_ascii_iscntrl(*each) && *each != '\t';

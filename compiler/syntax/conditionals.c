@@ -88,18 +88,22 @@ static bool side_of_name(struct reader *reader, const char *name, struct side *s
 	};
 
 	if (!strcmp(name, "systemtap_v") && environment->check_version)
-		diag_warning(reader->at->loc, "this depends on the language version, which --compatible sets");
+		diag_warning(reader->at->loc,
+			     "this depends on the language version, which --compatible sets");
 	for (size_t i = 0; i < G_N_ELEMENTS(known); i++) {
 		*side = known[i].side;
 		if (!strcmp(name, known[i].name))
 			return true;
 	}
 	if (!g_str_has_prefix(name, "CONFIG_"))
-		return reader_refuse(reader, arena_printf("a conditional cannot test '%s'", name),
-				     "it can test kernel_v, kernel_vr, systemtap_v, systemtap_privilege, arch, runtime, guru_mode, CONFIG_*, numbers and strings");
+		return reader_refuse(
+			reader, arena_printf("a conditional cannot test '%s'", name),
+			"it can test kernel_v, kernel_vr, systemtap_v, systemtap_privilege, arch, runtime, guru_mode, CONFIG_*, numbers and strings");
 	*side = (struct side){ BY_PATTERN, environment->config(name), 0 };
-	return side->text || reader_refuse(reader, arena_printf("no kernel configuration is at hand to give %s", name),
-					   "install the kernel's headers, or name a kernel with -r");
+	return side->text ||
+	       reader_refuse(reader,
+			     arena_printf("no kernel configuration is at hand to give %s", name),
+			     "install the kernel's headers, or name a kernel with -r");
 }
 
 static bool side_take(struct reader *reader, struct side *side)
@@ -113,8 +117,9 @@ static bool side_take(struct reader *reader, struct side *side)
 	else if (!negative && reader_sees(reader, TOKEN_STRING))
 		*side = (struct side){ BY_TEXT, reader->at->text, 0 };
 	else if (negative || !reader_sees(reader, TOKEN_NAME))
-		return reader_refuse(reader, "expected a name, a number or a string in the condition",
-				     "a condition is a comparison, as in %( kernel_v >= \"6.1\" %? ... %)");
+		return reader_refuse(
+			reader, "expected a name, a number or a string in the condition",
+			"a condition is a comparison, as in %( kernel_v >= \"6.1\" %? ... %)");
 	else if (!side_of_name(reader, reader->at->text, side))
 		return false;
 	reader->at++;
@@ -130,7 +135,8 @@ static bool comparison_take(struct reader *reader)
 	if (!side_take(reader, &left))
 		return false;
 	if (!reader_sees(reader, TOKEN_COMPARE) || !op_compares(reader->at->number))
-		return reader_refuse(reader, "expected ==, !=, <, <=, > or >= in the condition", NULL);
+		return reader_refuse(reader, "expected ==, !=, <, <=, > or >= in the condition",
+				     NULL);
 	op = reader->at++->number;
 	equality = op == OP_EQUAL || op == OP_UNEQUAL;
 	if (!side_take(reader, &right))
@@ -140,14 +146,17 @@ static bool comparison_take(struct reader *reader)
 		left = (struct side){ BY_NUMBER, NULL, g_ascii_strtoll(left.text, NULL, 0) };
 	if ((left.by == BY_NUMBER) != (right.by == BY_NUMBER)) {
 		reader->at--;
-		return reader_refuse(reader, "the condition compares a string with a number",
-				     "versions are strings, as in \"6.1\"; @1 is a string and $1 is not");
+		return reader_refuse(
+			reader, "the condition compares a string with a number",
+			"versions are strings, as in \"6.1\"; @1 is a string and $1 is not");
 	}
 	if (left.by == BY_NUMBER)
-		return order_satisfies((left.number > right.number) - (left.number < right.number), op);
+		return order_satisfies((left.number > right.number) - (left.number < right.number),
+				       op);
 	if (equality && left.by != BY_TEXT && name_is_pattern(right.text))
 		return order_satisfies(fnmatch(right.text, left.text, FNM_NOESCAPE), op);
-	return order_satisfies((left.by == BY_TEXT ? strcmp : strverscmp)(left.text, right.text), op);
+	return order_satisfies((left.by == BY_TEXT ? strcmp : strverscmp)(left.text, right.text),
+			       op);
 }
 
 static bool condition_take(struct reader *reader)
@@ -187,12 +196,14 @@ struct open {
 
 token_list conditionals_resolve(token_list tokens, const struct environment *environment)
 {
-	struct reader reader = { tokens.at, tokens.at + tokens.count, environment, LOC_NONE, false };
+	struct reader reader = { tokens.at, tokens.at + tokens.count, environment, LOC_NONE,
+				 false };
 	g_autoptr(GArray) opens = g_array_new(FALSE, FALSE, sizeof(struct open));
 	token_list output = { 0 };
 
 	while (reader.at != reader.end && !reader.broken) {
-		struct open *inner = opens->len ? &g_array_index(opens, struct open, opens->len - 1) : NULL;
+		struct open *inner =
+			opens->len ? &g_array_index(opens, struct open, opens->len - 1) : NULL;
 		int kind = reader.at->kind, ended;
 
 		if (kind == TOKEN_OPEN) {
@@ -203,8 +214,12 @@ token_list conditionals_resolve(token_list tokens, const struct environment *env
 				g_array_append_val(opens, open);
 		} else if (kind != TOKEN_THEN && kind != TOKEN_OTHERWISE && kind != TOKEN_CLOSE) {
 			vec_push(&output, *reader.at++);
-		} else if (!inner || kind == TOKEN_THEN || (kind == TOKEN_OTHERWISE && inner->in_otherwise)) {
-			reader_refuse(&reader, arena_printf("this %s belongs to no %%(", token_spelling(reader.at)), NULL);
+		} else if (!inner || kind == TOKEN_THEN ||
+			   (kind == TOKEN_OTHERWISE && inner->in_otherwise)) {
+			reader_refuse(&reader,
+				      arena_printf("this %s belongs to no %%(",
+						   token_spelling(reader.at)),
+				      NULL);
 		} else {
 			for (ended = reader.at++->kind; ended == TOKEN_OTHERWISE;)
 				ended = branch_skip(&reader);

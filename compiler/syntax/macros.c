@@ -83,28 +83,34 @@ static void expand_argument(struct expander *expander, struct token use, token_l
 
 	if (!use.number || use.number > count) {
 		output_problem(output,
-			       problem_new(use.loc, "%s needs argument %d, but the script was given %d",
+			       problem_new(use.loc,
+					   "%s needs argument %d, but the script was given %d",
 					   token_spelling(&use), (int)use.number, count),
 			       use.number ? "put arguments after the script on the command line" :
 					    "arguments count from 1");
 		return;
 	}
-	text = use.number < 0 ? arena_printf("%d", count) : environment->arguments.at[use.number - 1];
+	text = use.number < 0 ? arena_printf("%d", count) :
+				environment->arguments.at[use.number - 1];
 	if (use.number > 0 && !use.loc.source->library)
 		environment->argument_used[use.number - 1] = true;
 	if (use.kind == TOKEN_QUOTED_ARGUMENT) {
-		vec_push(output, ((struct token){ TOKEN_STRING, use.loc, text, (gint64)strlen(text) }));
+		vec_push(output,
+			 ((struct token){ TOKEN_STRING, use.loc, text, (gint64)strlen(text) }));
 		return;
 	}
-	source = source_new(arena_printf("<argument %d>", (int)use.number), text, strlen(text), false);
+	source = source_new(arena_printf("<argument %d>", (int)use.number), text, strlen(text),
+			    false);
 	tokens = source ? lex(source) : (token_list){ 0 };
 	if (!expander_charge(expander, use.loc, tokens.count))
 		return;
 	vec_each(token, tokens) {
 		token.loc.expansion = from;
 		if (token.kind == TOKEN_ARGUMENT || token.kind == TOKEN_QUOTED_ARGUMENT)
-			output_problem(output, problem_new(token.loc, "an argument cannot refer to another"),
-				       "to pass it as text, use @N in the script");
+			output_problem(
+				output,
+				problem_new(token.loc, "an argument cannot refer to another"),
+				"to pass it as text, use @N in the script");
 		else
 			vec_push(output, token);
 	}
@@ -141,7 +147,8 @@ static void define(struct input *input, struct token keyword)
 	const char *name = NULL;
 	struct macro *earlier;
 
-	if (input->at != input->end && (input->at->kind == TOKEN_NAME || token_is_keyword(input->at))) {
+	if (input->at != input->end &&
+	    (input->at->kind == TOKEN_NAME || token_is_keyword(input->at))) {
 		macro->loc = input->at->loc;
 		name = arena_printf("@%s", input->at++->text);
 	}
@@ -159,7 +166,8 @@ static void define(struct input *input, struct token keyword)
 	if (earlier) {
 		diag_error(macro->loc, "the macro %s is defined twice", name);
 		diag_note(earlier->loc, "first defined here");
-		diag_hint("macros are defined before conditionals are resolved; put the conditional inside the macro");
+		diag_hint(
+			"macros are defined before conditionals are resolved; put the conditional inside the macro");
 	} else if (!strcmp(name, "@define")) {
 		diag_error(macro->loc, "a macro cannot be named 'define'");
 	} else {
@@ -183,7 +191,8 @@ static int arguments_take(struct expander *expander, struct input *input, token_
 
 	if (!most && input_accept(input, ')'))
 		return 0;
-	for (; input->at != input->end && expander_charge(expander, input->at->loc, 1); input->at++) {
+	for (; input->at != input->end && expander_charge(expander, input->at->loc, 1);
+	     input->at++) {
 		depth += nesting_change(input->at->kind);
 		if (depth > 0 || (depth == 0 && input->at->kind != ','))
 			continue;
@@ -219,15 +228,19 @@ static void expand_macro(struct expander *expander, struct input *input, struct 
 	    input_accept(input, '('))
 		given = arguments_take(expander, input, arguments, wanted);
 	if (given < 0) {
-		output_problem(output, problem_new(use.loc, "the arguments of %s are never closed", use.text),
-			       "add the missing )");
+		output_problem(
+			output,
+			problem_new(use.loc, "the arguments of %s are never closed", use.text),
+			"add the missing )");
 	} else if (given != wanted) {
-		output_problem(output,
-			       problem_new(use.loc, "the macro %s takes %d argument%s, not %d", use.text,
-					   wanted, wanted == 1 ? "" : "s", given),
-			       arena_printf("its parameters are %s", names_join(macro->parameters)));
+		output_problem(
+			output,
+			problem_new(use.loc, "the macro %s takes %d argument%s, not %d", use.text,
+				    wanted, wanted == 1 ? "" : "s", given),
+			arena_printf("its parameters are %s", names_join(macro->parameters)));
 	} else if (macro->active) {
-		output_problem(output, problem_new(use.loc, "the macro %s expands to itself", use.text),
+		output_problem(output,
+			       problem_new(use.loc, "the macro %s expands to itself", use.text),
 			       "macros cannot be recursive; use a function");
 	} else if (expander_charge(expander, use.loc, macro->body.count + 1)) {
 		macro->active = true;
@@ -251,7 +264,8 @@ static void expand_unknown(const struct input *input, struct token use, token_li
 	nearest_offer_keys(&nearest, *input->scope);
 	at_operators_offer(&nearest);
 	output_problem(output, problem_new(use.loc, "unknown macro or operator %s", use.text),
-		       nearest_hint(&nearest, "a macro must be defined before its use, or in a .stpm file"));
+		       nearest_hint(&nearest,
+				    "a macro must be defined before its use, or in a .stpm file"));
 }
 
 static void expand_name(struct expander *expander, struct input *input, struct token use,
@@ -270,7 +284,8 @@ static void expand_name(struct expander *expander, struct input *input, struct t
 		if (expander->depth == 1)
 			define(input, use);
 		else
-			output_problem(output, problem_new(use.loc, "@define cannot be inside a macro"),
+			output_problem(output,
+				       problem_new(use.loc, "@define cannot be inside a macro"),
 				       "move it to the top of the file");
 		return;
 	}

@@ -59,8 +59,8 @@ struct expr *parse_embedded(struct token token)
 	return expr;
 }
 
-struct stmt *parse_for(struct loc loc, struct expr *first, struct expr *condition, struct expr *step,
-		       struct stmt *body)
+struct stmt *parse_for(struct loc loc, struct expr *first, struct expr *condition,
+		       struct expr *step, struct stmt *body)
 {
 	struct stmt *loop = stmt_new(STMT_LOOP, loc, condition, body, NULL);
 	struct stmt *block = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
@@ -129,7 +129,8 @@ struct token parse_glue(struct token left, struct token right)
 	if (!g_str_has_suffix(before, "*") && *after != '*') {
 		if (!diag_error_count() || !strchr(before, ' ')) {
 			diag_error(right.loc, "expected '.', ',' or '{' before '%s'", after);
-			diag_hint("join the parts of a probe point with dots, and put the handler in braces");
+			diag_hint(
+				"join the parts of a probe point with dots, and put the handler in braces");
 		}
 		left.text = " ";
 		return left;
@@ -156,14 +157,16 @@ point_list points_product(point_list heads, point_list tails)
 
 	if ((gint64)heads.count * tails.count > BRACE_POINTS_MAX ||
 	    heads.at[0].components.count >= POINT_COMPONENTS_MAX) {
-		diag_error(heads.at[0].loc,
-			   "the probe point has more than %d parts, or its braces make more than %d points",
-			   POINT_COMPONENTS_MAX, BRACE_POINTS_MAX);
+		diag_error(
+			heads.at[0].loc,
+			"the probe point has more than %d parts, or its braces make more than %d points",
+			POINT_COMPONENTS_MAX, BRACE_POINTS_MAX);
 		return (point_list){ heads.at, 1 };
 	}
 	vec_each(head, heads) {
 		if (head.optional || head.condition) {
-			diag_error(head.loc, "?, ! and if (...) can come only at the end of a probe point");
+			diag_error(head.loc,
+				   "?, ! and if (...) can come only at the end of a probe point");
 			diag_hint("move it after the last part");
 		}
 		vec_each(tail, tails) {

@@ -12,10 +12,10 @@
 #include "syntax/grammar.h"
 
 static const char *const at_operators[] = {
-	"@avg",	     "@cast",	 "@const",	"@count",    "@defined",    "@entry", "@enum",
-	"@enumname", "@hist_linear", "@hist_log", "@kderef",   "@kregister",  "@max",	"@min",
-	"@perf",     "@probewrite",  "@sum",	"@uderef",   "@uregister",  "@var",   "@variance",
-	NULL,
+	"@avg",	      "@cast",	   "@const",	   "@count",	  "@defined", "@entry",
+	"@enum",      "@enumname", "@hist_linear", "@hist_log",	  "@kderef",  "@kregister",
+	"@max",	      "@min",	   "@perf",	   "@probewrite", "@sum",     "@uderef",
+	"@uregister", "@var",	   "@variance",	   NULL,
 };
 
 bool at_operator_exists(const char *name)
@@ -72,7 +72,7 @@ int grammar_lex(GRAMMAR_STYPE *value, struct loc *loc, struct parser *parser)
 	if (parser->at == parser->end) {
 		parser->last = NULL;
 		*loc = parser->first == parser->end ? LOC_NONE : end_of_input(parser);
-		return TOKEN_GRAMMAR_EOF;
+		return TOKEN_YYEOF;
 	}
 	parser->lost = false;
 	parser->last = parser->at;
@@ -102,7 +102,8 @@ static const char *expected_text(string_list expected)
 
 	if (expects(expected, "end of file"))
 		return "'probe', 'function' or 'global'";
-	if (expects(expected, "'while'") && expects(expected, "a number") && expects(expected, "'~'"))
+	if (expects(expected, "'while'") && expects(expected, "a number") &&
+	    expects(expected, "'~'"))
 		return "a statement";
 	if (expects(expected, "'~'"))
 		return "an expression";
@@ -118,7 +119,10 @@ static const char *expected_text(string_list expected)
 	}
 	text = g_string_new(NULL);
 	for (int i = 0; i < expected.count; i++)
-		g_string_append_printf(text, "%s%s", !i ? "" : i + 1 == expected.count ? " or " : ", ",
+		g_string_append_printf(text, "%s%s",
+				       !i		       ? "" :
+				       i + 1 == expected.count ? " or " :
+								 ", ",
 				       expected.at[i]);
 	return arena_finish(text);
 }
@@ -147,21 +151,28 @@ static void report_advise(const struct parser *parser, string_list expected)
 
 	if (as_variable) {
 		diag_hint("'%s' is a keyword, so it cannot be a name", token->text);
-	} else if (token && token->kind == TOKEN_ELSE && token != parser->first && token[-1].kind == ';') {
+	} else if (token && token->kind == TOKEN_ELSE && token != parser->first &&
+		   token[-1].kind == ';') {
 		diag_hint("the ';' before 'else' ends the if; remove it");
-	} else if (open && (!token || declaration || open->kind != '{') && !expects(expected, "'~'")) {
+	} else if (open && (!token || declaration || open->kind != '{') &&
+		   !expects(expected, "'~'")) {
 		diag_note(open->loc, "this '%c' is still open", open->kind);
 	} else if (open && (!token || declaration) && expects(expected, "'}'")) {
 		diag_note(open->loc, "this '%c' is still open", open->kind);
-		diag_hint("%s", declaration ? "close it first: declarations go outside handlers and functions" :
-					      "add the missing '}'");
+		diag_hint("%s",
+			  declaration ?
+				  "close it first: declarations go outside handlers and functions" :
+				  "add the missing '}'");
 	} else if (token && token->kind == TOKEN_NAME && expects(expected, "end of file")) {
 		struct nearest nearest = { .wanted = token->text };
 
 		nearest_offer(&nearest, "probe");
 		nearest_offer(&nearest, "function");
 		nearest_offer(&nearest, "global");
-		diag_hint("%s", nearest_hint(&nearest, "statements go inside a handler, as in 'probe begin { ... }'"));
+		diag_hint("%s",
+			  nearest_hint(
+				  &nearest,
+				  "statements go inside a handler, as in 'probe begin { ... }'"));
 	}
 }
 
@@ -170,7 +181,8 @@ void parse_report(struct parser *parser, struct loc loc, string_list expected)
 	const struct token *token = parser->last;
 
 	diag_error(loc, "expected %s, but found %s", expected_text(expected),
-		   token ? arena_printf("'%.30s'", g_strdelimit((char *)token_spelling(token), "\n", ' ')) :
+		   token ? arena_printf("'%.30s'",
+					g_strdelimit((char *)token_spelling(token), "\n", ' ')) :
 			   "the end of the script");
 	report_advise(parser, expected);
 }

@@ -8,7 +8,7 @@
 struct parser {
 	const struct token *first, *at, *end;
 	const struct token *restart; /* where parsing last began again after an error */
-	const struct token *last; /* the one most recently handed to the grammar */
+	const struct token *last;    /* the one most recently handed to the grammar */
 	struct unit *unit;
 	bool private_globals;
 	bool lost; /* since the last error, no declaration has begun */
@@ -29,8 +29,8 @@ struct expr *parse_index(struct expr *base, struct loc loc, expr_list keys);
 struct expr *parse_in(struct loc loc, expr_list keys, struct token array);
 struct expr *parse_step(struct token step, struct expr *target, bool prefix);
 struct expr *parse_embedded(struct token token);
-struct stmt *parse_for(struct loc loc, struct expr *first, struct expr *condition, struct expr *step,
-		       struct stmt *body);
+struct stmt *parse_for(struct loc loc, struct expr *first, struct expr *condition,
+		       struct expr *step, struct stmt *body);
 struct stmt *parse_foreach(struct loc loc, struct sorted value, sorted_list keys,
 			   struct sorted source, struct expr *sort_by, struct expr *limit,
 			   struct stmt *body);

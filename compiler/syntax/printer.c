@@ -14,7 +14,8 @@ const char *string_literal(const char *text)
 
 		if (byte == '\n' || byte == '\t')
 			g_string_append(to, byte == '\n' ? "\\n" : "\\t");
-		else if (byte == '"' || byte == '\\' || (byte == '?' && at != text && at[-1] == '?'))
+		else if (byte == '"' || byte == '\\' ||
+			 (byte == '?' && at != text && at[-1] == '?'))
 			g_string_append_printf(to, "\\%c", byte);
 		else if (g_ascii_isprint(byte))
 			g_string_append_c(to, (char)byte);
@@ -39,7 +40,8 @@ static void print_inner(GString *to, const struct expr *expr, int index, const c
 {
 	const struct expr *inner = operand(expr, index);
 	bool wrap = (inner->kind >= EXPR_UNARY && inner->kind <= EXPR_STEP) ||
-		    inner->kind == EXPR_IN || inner->kind == EXPR_CONTAINS || inner->kind == EXPR_MATCH;
+		    inner->kind == EXPR_IN || inner->kind == EXPR_CONTAINS ||
+		    inner->kind == EXPR_MATCH;
 
 	g_string_append(to, wrap ? "(" : "");
 	print_expr(to, inner);
@@ -65,7 +67,8 @@ void print_expr(GString *to, const struct expr *expr)
 	case EXPR_ASSIGN:
 		print_inner(to, expr, 0, " ");
 		g_string_append_printf(to, "%s%s ", op,
-				       expr->kind == EXPR_ASSIGN && expr->op != OP_SAMPLE ? "=" : "");
+				       expr->kind == EXPR_ASSIGN && expr->op != OP_SAMPLE ? "=" :
+											    "");
 		print_inner(to, expr, 1, "");
 		break;
 	case EXPR_TERNARY:
@@ -110,7 +113,8 @@ void print_expr(GString *to, const struct expr *expr)
 	}
 }
 
-static void print_around(GString *to, const char *before, const struct expr *expr, const char *after)
+static void print_around(GString *to, const char *before, const struct expr *expr,
+			 const char *after)
 {
 	g_string_append(to, before);
 	if (expr)
@@ -192,7 +196,8 @@ void print_stmt(GString *to, const struct stmt *stmt, int indent)
 	}
 	print_block(to, stmt->body, indent);
 	if (stmt->kind == STMT_TRY)
-		print_around(to, stmt->expr ? " catch (" : " catch", stmt->expr, stmt->expr ? ") " : " ");
+		print_around(to, stmt->expr ? " catch (" : " catch", stmt->expr,
+			     stmt->expr ? ") " : " ");
 	else if (stmt->otherwise)
 		g_string_append(to, " else ");
 	if (stmt->kind == STMT_TRY || stmt->otherwise)
@@ -276,7 +281,8 @@ static void print_probe(GString *to, const struct probe_decl *probe)
 {
 	g_string_append(to, "probe ");
 	if (probe->names.count)
-		g_string_append_printf(to, "%s %s ", points_text(probe->names), probe->body ? "=" : "+=");
+		g_string_append_printf(to, "%s %s ", points_text(probe->names),
+				       probe->body ? "=" : "+=");
 	g_string_append_printf(to, "%s ", points_text(probe->points));
 	if (probe->body)
 		print_block(to, probe->body, 0);

@@ -27,13 +27,15 @@ const struct problem *token_problem(const struct token *token)
 int scan_bad(struct scan *scan, int length, const char *message, const char *hint)
 {
 	scan->token.loc.length = length;
-	scan->token.text = (const char *)arena_new(struct problem, .message = message, .hint = hint);
+	scan->token.text =
+		(const char *)arena_new(struct problem, .message = message, .hint = hint);
 	return TOKEN_BAD;
 }
 
 int scan_text(struct scan *scan, int kind, int skip)
 {
-	scan->token.text = arena_strndup(scan_start(scan) + skip, scan->token.loc.length - 2 * skip);
+	scan->token.text =
+		arena_strndup(scan_start(scan) + skip, scan->token.loc.length - 2 * skip);
 	return kind;
 }
 
@@ -46,10 +48,11 @@ int scan_number(struct scan *scan)
 	errno = 0;
 	scan->token.number = (gint64)g_ascii_strtoull(text, &end, 0);
 	if (*end)
-		return scan_bad(scan, length, arena_printf("'%.40s' is not a number", text),
-				g_ascii_isdigit(*end) ?
-					"a leading 0 means octal; leave it out for decimal" :
-					"numbers are whole, as in 10, 0x1f or 017, and take no suffix");
+		return scan_bad(
+			scan, length, arena_printf("'%.40s' is not a number", text),
+			g_ascii_isdigit(*end) ?
+				"a leading 0 means octal; leave it out for decimal" :
+				"numbers are whole, as in 10, 0x1f or 017, and take no suffix");
 	if (errno)
 		return scan_bad(scan, length, "the number does not fit in 64 bits", NULL);
 	return TOKEN_NUMBER;
@@ -58,10 +61,10 @@ int scan_number(struct scan *scan)
 int scan_argument(struct scan *scan, int kind)
 {
 	/* The count, $#, is position -1. */
-	scan->token.number = scan_start(scan)[1] == '#' ?
-				     -1 :
-				     (gint64)MIN(g_ascii_strtoull(scan_start(scan) + 1, NULL, 10),
-						 G_MAXINT32);
+	scan->token.number =
+		scan_start(scan)[1] == '#' ?
+			-1 :
+			(gint64)MIN(g_ascii_strtoull(scan_start(scan) + 1, NULL, 10), G_MAXINT32);
 	return kind;
 }
 
@@ -137,17 +140,23 @@ int scan_stray(struct scan *scan)
 		return scan_bad(scan, 1, "a curly quote cannot start or end a string",
 				"retype it as a straight quote, \"");
 	if (code > 0x7f && g_unichar_isspace(code))
-		return scan_bad(scan, length,
-				arena_printf("a no-break or other special space (U+%04X) is not white space", code),
-				"retype it as a plain space");
+		return scan_bad(
+			scan, length,
+			arena_printf(
+				"a no-break or other special space (U+%04X) is not white space",
+				code),
+			"retype it as a plain space");
 	if (code > 0x7f && g_unichar_iszerowidth(code))
-		return scan_bad(scan, length, arena_printf("an invisible character (U+%04X) is in the way", code),
+		return scan_bad(scan, length,
+				arena_printf("an invisible character (U+%04X) is in the way", code),
 				"delete it");
 	if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212)
-		return scan_bad(scan, length, "a typographic dash is not a minus sign", "retype it as -");
+		return scan_bad(scan, length, "a typographic dash is not a minus sign",
+				"retype it as -");
 	if (code == '\'')
-		return scan_bad(scan, 1, "single quotes do not make a string",
-				"use double quotes; for a character's code, use stringat(\"a\", 0)");
+		return scan_bad(
+			scan, 1, "single quotes do not make a string",
+			"use double quotes; for a character's code, use stringat(\"a\", 0)");
 	if (g_unichar_isprint(code) && code < 0x80)
 		return scan_bad(scan, length, arena_printf("stray '%c'", (char)code), NULL);
 	return scan_bad(scan, length, arena_printf("stray character U+%04X", code),

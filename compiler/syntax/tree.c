@@ -70,7 +70,8 @@ struct stmt *stmt_new(enum stmt_kind kind, struct loc loc, struct expr *expr, st
 {
 	return arena_new(struct stmt, .kind = kind, .loc = loc, .expr = expr, .body = body,
 			 .otherwise = otherwise,
-			 .depth = 1 + MAX(body ? body->depth : 0, otherwise ? otherwise->depth : 0));
+			 .depth =
+				 1 + MAX(body ? body->depth : 0, otherwise ? otherwise->depth : 0));
 }
 
 void stmt_add(struct stmt *block, struct stmt *inner)
@@ -165,20 +166,20 @@ bool stmt_any(struct stmt *stmt, bool (*test)(const struct expr *expr, const voi
 const char *op_spelling(enum op op)
 {
 	static const char *const spellings[] = {
-		[OP_NONE] = "",		  [OP_ADD] = "+",
-		[OP_SUBTRACT] = "-",	  [OP_MULTIPLY] = "*",
-		[OP_DIVIDE] = "/",	  [OP_MODULO] = "%",
-		[OP_SHIFT_LEFT] = "<<",	  [OP_SHIFT_RIGHT] = ">>",
-		[OP_BIT_AND] = "&",	  [OP_BIT_OR] = "|",
-		[OP_BIT_XOR] = "^",	  [OP_CONCAT] = ".",
-		[OP_AND] = "&&",	  [OP_OR] = "||",
-		[OP_EQUAL] = "==",	  [OP_UNEQUAL] = "!=",
-		[OP_LESS] = "<",	  [OP_LESS_EQUAL] = "<=",
-		[OP_GREATER] = ">",	  [OP_GREATER_EQUAL] = ">=",
-		[OP_MATCH] = "=~",	  [OP_MISMATCH] = "!~",
-		[OP_SAMPLE] = "<<<",	  [OP_PLUS] = "+",
-		[OP_NEGATE] = "-",	  [OP_NOT] = "!",
-		[OP_COMPLEMENT] = "~",	  [OP_ADDRESS] = "&",
+		[OP_NONE] = "",		[OP_ADD] = "+",
+		[OP_SUBTRACT] = "-",	[OP_MULTIPLY] = "*",
+		[OP_DIVIDE] = "/",	[OP_MODULO] = "%",
+		[OP_SHIFT_LEFT] = "<<", [OP_SHIFT_RIGHT] = ">>",
+		[OP_BIT_AND] = "&",	[OP_BIT_OR] = "|",
+		[OP_BIT_XOR] = "^",	[OP_CONCAT] = ".",
+		[OP_AND] = "&&",	[OP_OR] = "||",
+		[OP_EQUAL] = "==",	[OP_UNEQUAL] = "!=",
+		[OP_LESS] = "<",	[OP_LESS_EQUAL] = "<=",
+		[OP_GREATER] = ">",	[OP_GREATER_EQUAL] = ">=",
+		[OP_MATCH] = "=~",	[OP_MISMATCH] = "!~",
+		[OP_SAMPLE] = "<<<",	[OP_PLUS] = "+",
+		[OP_NEGATE] = "-",	[OP_NOT] = "!",
+		[OP_COMPLEMENT] = "~",	[OP_ADDRESS] = "&",
 	};
 
 	return spellings[op];

@@ -47,33 +47,33 @@ enum op {
 enum expr_kind {
 	EXPR_NUMBER,
 	EXPR_STRING,
-	EXPR_UNARY, /* the value */
-	EXPR_BINARY, /* left, right */
-	EXPR_TERNARY, /* condition, then, else */
-	EXPR_ASSIGN, /* target, value */
-	EXPR_STEP, /* target, of ++ or -- */
+	EXPR_UNARY,    /* the value */
+	EXPR_BINARY,   /* left, right */
+	EXPR_TERNARY,  /* condition, then, else */
+	EXPR_ASSIGN,   /* target, value */
+	EXPR_STEP,     /* target, of ++ or -- */
 	EXPR_WILDCARD, /* a * among keys */
 
 	/* Only before elaboration */
 	EXPR_EMBEDDED,
 	EXPR_NAME,
 	EXPR_CONTEXT, /* $name */
-	EXPR_INDEX, /* base, keys */
-	EXPR_MEMBER, /* base */
-	EXPR_IN, /* array, keys */
-	EXPR_APPLY, /* arguments, of name(...) */
-	EXPR_AT, /* arguments, of @name(...) */
+	EXPR_INDEX,   /* base, keys */
+	EXPR_MEMBER,  /* base */
+	EXPR_IN,      /* array, keys */
+	EXPR_APPLY,   /* arguments, of name(...) */
+	EXPR_AT,      /* arguments, of @name(...) */
 
 	/* Only after it */
-	EXPR_VARIABLE, /* keys, if it is an array's element */
-	EXPR_CONTAINS, /* keys */
-	EXPR_CALL, /* arguments */
-	EXPR_PRINT, /* values */
-	EXPR_EXTRACT, /* aggregate */
-	EXPR_HISTOGRAM, /* aggregate, and a bucket's number if there is one */
-	EXPR_MATCH, /* text */
-	EXPR_LOAD, /* address */
-	EXPR_NATIVE, /* what fills the holes of its C */
+	EXPR_VARIABLE,	  /* keys, if it is an array's element */
+	EXPR_CONTAINS,	  /* keys */
+	EXPR_CALL,	  /* arguments */
+	EXPR_PRINT,	  /* values */
+	EXPR_EXTRACT,	  /* aggregate */
+	EXPR_HISTOGRAM,	  /* aggregate, and a bucket's number if there is one */
+	EXPR_MATCH,	  /* text */
+	EXPR_LOAD,	  /* address */
+	EXPR_NATIVE,	  /* what fills the holes of its C */
 	EXPR_UNAVAILABLE, /* context that is missing, which matters only if its value is used */
 	EXPR_INVALID,
 };
@@ -127,14 +127,16 @@ struct expr {
 	enum op op;
 	enum value_type type;
 	int depth;
-	guint effects; /* enum effect, of the whole subtree */
+	guint effects;	   /* enum effect, of the whole subtree */
+	guint own_effects; /* of native C */
 	struct loc loc;
 	expr_list operands;
 	const struct c_type *c_type; /* of the value in the traced program, if it has one */
 	union {
 		gint64 number;
-		const char *text; /* a string's bytes, a name, or native C with $ for each hole */
-		bool prefix; /* of a step */
+		const char *
+			text; /* a string's bytes, a name, or native C with $0, $1... for operands */
+		bool prefix;  /* of a step */
 		struct embedded *embedded;
 		struct variable *variable;
 		struct function *function;
@@ -164,7 +166,7 @@ struct foreach {
 	struct expr *value; /* may be null */
 	expr_list keys;
 	struct expr *source; /* an array, a slice of one, or a histogram */
-	struct expr *limit; /* may be null */
+	struct expr *limit;  /* may be null */
 	struct sp_order order;
 	struct expr *sort_by; /* the @extractor to sort by, before elaboration */
 };
@@ -172,6 +174,7 @@ struct foreach {
 struct stmt {
 	enum stmt_kind kind;
 	int depth;
+	guint effects;
 	struct loc loc;
 	/* Null where a kind has no such part, or leaves it out. */
 	struct expr *expr; /* the value, condition, thing deleted or variable of catch */
@@ -194,6 +197,7 @@ struct point {
 	struct loc loc;
 	component_list components;
 	bool optional, sufficient;
+	bool quiet; /* optional without being written so */
 	struct expr *condition;
 };
 

@@ -10,7 +10,7 @@ enum { SCANS_BEFORE_TABLE = 12 };
 struct names {
 	int scans;
 	GHashTable *first; /* name to id */
-	guint32 *next; /* id to the next of that name */
+	guint32 *next;	   /* id to the next of that name */
 };
 
 static const char *name_of(const struct btf *btf, guint32 offset)
@@ -173,7 +173,8 @@ const struct c_type *c_type_target(const struct c_type *type)
 {
 	if (type->target)
 		return type->target;
-	return type_of(type->btf, type->kind == C_ARRAY ? btf_array(raw(type))->type : raw(type)->type);
+	return type_of(type->btf,
+		       type->kind == C_ARRAY ? btf_array(raw(type))->type : raw(type)->type);
 }
 
 const struct c_type *c_type_pointer_to(const struct c_type *type)
@@ -190,7 +191,8 @@ static struct c_member member_at(const struct c_type *type, int index)
 					  type_of(type->btf, btf_params(t)[index].type), 0, 0 };
 	return (struct c_member){ name_of(type->btf, btf_members(t)[index].name_off),
 				  type_of(type->btf, btf_members(t)[index].type),
-				  btf_member_bit_offset(t, index), (int)btf_member_bitfield_size(t, index) };
+				  btf_member_bit_offset(t, index),
+				  (int)btf_member_bitfield_size(t, index) };
 }
 
 c_member_list c_type_members(const struct c_type *type)
@@ -287,9 +289,12 @@ static bool is_nameable_type(const struct btf_type *t)
 static const char *base_type_name(const char *name)
 {
 	static const char *const pairs[][2] = {
-		{ "long", "long int" },		  { "unsigned long", "long unsigned int" },
-		{ "short", "short int" },	  { "unsigned short", "short unsigned int" },
-		{ "long long", "long long int" }, { "unsigned long long", "long long unsigned int" },
+		{ "long", "long int" },
+		{ "unsigned long", "long unsigned int" },
+		{ "short", "short int" },
+		{ "unsigned short", "short unsigned int" },
+		{ "long long", "long long int" },
+		{ "unsigned long long", "long long unsigned int" },
 		{ "unsigned", "unsigned int" },
 	};
 

@@ -39,7 +39,8 @@ static Elf *zstd_open(struct image *image)
 		payload = boot_payload((guchar *)g_mapped_file_get_contents(file),
 				       g_mapped_file_get_length(file));
 	in = (ZSTD_inBuffer){ payload.bytes, payload.size, 0 };
-	while (left && !ZSTD_isError(left) && (in.pos < in.size || (out.size && out.pos == out.size))) {
+	while (left && !ZSTD_isError(left) &&
+	       (in.pos < in.size || (out.size && out.pos == out.size))) {
 		out.size += 8 * in.size;
 		out.dst = g_realloc(out.dst, out.size);
 		left = ZSTD_decompressStream(stream, &out, &in);
@@ -133,7 +134,8 @@ const char *image_string(const struct image *image, guint64 address)
 {
 	struct span span = image_at(image, address);
 
-	return span.bytes && memchr(span.bytes, 0, span.size) ? arena_strdup((char *)span.bytes) : NULL;
+	return span.bytes && memchr(span.bytes, 0, span.size) ? arena_strdup((char *)span.bytes) :
+								NULL;
 }
 
 const char *notes_build_id(struct span notes)
@@ -147,7 +149,8 @@ const char *notes_build_id(struct span notes)
 		memcpy(&note, notes.bytes + at, sizeof(note));
 		start = at + sizeof(note) + ((note.n_namesz + 3UL) & ~3UL);
 		at = start + ((note.n_descsz + 3UL) & ~3UL);
-		if (at <= notes.size && note.n_type == NT_GNU_BUILD_ID && note.n_namesz == sizeof("GNU"))
+		if (at <= notes.size && note.n_type == NT_GNU_BUILD_ID &&
+		    note.n_namesz == sizeof("GNU"))
 			for (size_t i = 0; i < note.n_descsz; i++)
 				g_string_append_printf(hex, "%02x", notes.bytes[start + i]);
 	}

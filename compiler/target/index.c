@@ -31,8 +31,9 @@ static bool index_build(const char *draft, void *unused)
 	diag_error(LOC_NONE, "cannot read the types and symbols of Linux %s: %s", kernel->release,
 		   trouble);
 	if (!kernel->image)
-		diag_hint("install the package linux-image-%s, or choose another kernel with -r or --vm",
-			  kernel->release);
+		diag_hint(
+			"install the package linux-image-%s, or choose another kernel with -r or --vm",
+			kernel->release);
 	return false;
 }
 
@@ -142,7 +143,8 @@ symbol_list index_symbols(const char *pattern)
 		const char *line_end = memchr(at, '\n', end - at);
 
 		g_string_truncate(name, 0);
-		g_string_append_len(name, at, (gssize)strcspn(at, strchr(pattern, '.') ? " \n" : ". \n"));
+		g_string_append_len(name, at,
+				    (gssize)strcspn(at, strchr(pattern, '.') ? " \n" : ". \n"));
 		if (!fnmatch(pattern, name->str, 0))
 			vec_push(&symbols, symbol_parse(at, line_end));
 		at = line_end + 1;

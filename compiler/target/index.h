@@ -16,7 +16,7 @@
 
 enum symbol_class {
 	SYMBOL_DATA = 'd',
-	SYMBOL_TRACEABLE = 't', /* has an ftrace call site */
+	SYMBOL_TRACEABLE = 't',	 /* has an ftrace call site */
 	SYMBOL_ENTRY_ONLY = 'e', /* has one, but takes no kprobe and so no return probe */
 	SYMBOL_UNTRACEABLE = 'k',
 	SYMBOL_FORBIDDEN = 'x',

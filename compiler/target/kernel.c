@@ -66,7 +66,8 @@ static bool has_headers(const struct kernel *candidate)
 /* The releases that have both headers and an image, oldest first. */
 static string_list usable_releases(void)
 {
-	string_list folders = folder_list(path_join(chosen.sysroot ? chosen.sysroot : "/", "lib/modules"));
+	string_list folders =
+		folder_list(path_join(chosen.sysroot ? chosen.sysroot : "/", "lib/modules"));
 	string_list releases = { 0 };
 
 	vec_each(folder, folders) {
@@ -93,7 +94,8 @@ static const char *release_completed(const char *start)
 		return start;
 	releases = usable_releases();
 	vec_each(each, releases)
-		if (!*start || (g_str_has_prefix(each, start) && strchr(".-+", each[strlen(start)])))
+		if (!*start ||
+		    (g_str_has_prefix(each, start) && strchr(".-+", each[strlen(start)])))
 			release = each;
 	return release;
 }
@@ -127,7 +129,9 @@ bool kernel_require_headers(void)
 		return true;
 	releases = usable_releases();
 	if (chosen.for_guest && !chosen.named) {
-		diag_error(LOC_NONE, "--vm needs an installed kernel with its headers and a readable image, and there is none");
+		diag_error(
+			LOC_NONE,
+			"--vm needs an installed kernel with its headers and a readable image, and there is none");
 		diag_hint("install the packages linux-image-amd64 and linux-headers-amd64");
 		return false;
 	}
@@ -164,7 +168,8 @@ bool kernel_require_loadable(void)
 	}
 	if (in_lockdown()) {
 		diag_error(LOC_NONE, "the kernel is in lockdown, and loads only signed modules");
-		diag_hint("build with -p4 and sign the module with an enrolled key, turn Secure Boot off, " TRY_A_GUEST);
+		diag_hint(
+			"build with -p4 and sign the module with an enrolled key, turn Secure Boot off, " TRY_A_GUEST);
 	}
 	return diag_error_count() == before;
 }

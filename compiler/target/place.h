@@ -8,11 +8,12 @@
 
 struct place {
 	const struct c_type *type;
-	struct expr *address; /* of a value in memory */
+	struct expr *address;  /* of a value in memory */
 	struct expr *words[2]; /* or else the words that hold it */
-	gint64 bit_offset; /* from the first of those */
-	int bit_width; /* 0 unless it is a bit field */
-	struct expr *problem; /* instead of all the above */
+	gint64 bit_offset;     /* from the first of those */
+	int bit_width;	       /* 0 unless it is a bit field */
+	bool writable_words;   /* they are registers, which the traced code gets back */
+	struct expr *problem;  /* instead of all the above */
 };
 
 /* A word that the handler's context holds, given as C. */

@@ -36,7 +36,7 @@ guint64 survey_address(const struct survey *survey, const char *name)
 
 static void survey_forbid_sections(struct survey *survey)
 {
-	static const char *const sections[] = { "kprobes", "entry",   "noinstr",
+	static const char *const sections[] = { "kprobes",  "entry",   "noinstr",
 						"irqentry", "cpuidle", "static_call" };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
@@ -62,7 +62,8 @@ static bool survey_forbids(const struct survey *survey, guint64 address)
 
 static int address_compare(gconstpointer a, gconstpointer b)
 {
-	return (*(const guint64 *)a > *(const guint64 *)b) - (*(const guint64 *)a < *(const guint64 *)b);
+	return (*(const guint64 *)a > *(const guint64 *)b) -
+	       (*(const guint64 *)a < *(const guint64 *)b);
 }
 
 static int line_compare(gconstpointer a, gconstpointer b)
@@ -98,15 +99,17 @@ static GString *symbols_text(const struct survey *survey, guint64 anchor)
 		/* The kernel calls an address by the first of its names. */
 		if (!first || first->address != symbol->address)
 			first = symbol;
-		if (g_str_has_prefix(symbol->name, "__pfx_") || g_str_has_prefix(symbol->name, "__ksymtab_"))
+		if (g_str_has_prefix(symbol->name, "__pfx_") ||
+		    g_str_has_prefix(symbol->name, "__ksymtab_"))
 			continue;
 		while (site != sites_end && *site < symbol->address)
 			site++;
 		traceable = site != sites_end && *site - symbol->address <= CALL_SITE_OFFSET_MAX;
-		g_ptr_array_add(lines, g_strdup_printf("%s %c %" G_GINT64_FORMAT " %s\n", symbol->name,
-						       symbol_class(survey, symbol, text, traceable),
-						       (gint64)(symbol->address - anchor),
-						       first == symbol ? "" : first->name));
+		g_ptr_array_add(lines,
+				g_strdup_printf("%s %c %" G_GINT64_FORMAT " %s\n", symbol->name,
+						symbol_class(survey, symbol, text, traceable),
+						(gint64)(symbol->address - anchor),
+						first == symbol ? "" : first->name));
 	}
 	g_ptr_array_sort(lines, line_compare);
 	for (guint i = 0; i < lines->len; i++)

@@ -20,9 +20,9 @@ struct range {
 };
 
 struct survey {
-	GArray *symbols; /* of struct raw_symbol, by address */
-	GArray *call_sites; /* of guint64: where ftrace can attach */
-	GArray *forbidden; /* of struct range: where kprobes cannot */
+	GArray *symbols;      /* of struct raw_symbol, by address */
+	GArray *call_sites;   /* of guint64: where ftrace can attach */
+	GArray *forbidden;    /* of struct range: where kprobes cannot */
 	GString *tracepoints; /* lines of "system:name" */
 };
 

@@ -40,10 +40,11 @@ static void survey_tracepoints(struct survey *survey, const struct image *image,
 		guint64 call = g_array_index(calls, guint64, i);
 		guint64 class = field_read(image, btf, "trace_event_call", call, "class");
 		guint64 point = field_read(image, btf, "trace_event_call", call, "tp");
-		const char *system =
-			image_string(image, field_read(image, btf, "trace_event_class", class, "system"));
+		const char *system = image_string(
+			image, field_read(image, btf, "trace_event_class", class, "system"));
 		/* An event that is no tracepoint has a name there, which leads nowhere as a pointer. */
-		const char *name = image_string(image, field_read(image, btf, "tracepoint", point, "name"));
+		const char *name =
+			image_string(image, field_read(image, btf, "tracepoint", point, "name"));
 
 		if (system && name)
 			g_string_append_printf(survey->tracepoints, "%s:%s\n", system, name);
@@ -89,7 +90,8 @@ const char *survey_image(const char *path, const char *folder)
 	const char *trouble;
 
 	if (!image_open(&image, path))
-		return arena_printf("%s is damaged, or is packed with none of xz, zstd, gzip and bzip2", path);
+		return arena_printf(
+			"%s is damaged, or is packed with none of xz, zstd, gzip and bzip2", path);
 	trouble = survey_open_image(&image, folder);
 	image_close(&image);
 	return trouble;

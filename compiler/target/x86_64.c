@@ -58,7 +58,9 @@ struct place *places_of_parameters(const struct c_type *function)
 		const struct c_type *type = places[i].type = parameters.at[i].type;
 		size_t words = (type->size + WORD - 1) / WORD;
 
-		if (!goes_in_memory(type) && words && used + words <= G_N_ELEMENTS(argument_registers)) {
+		if (!goes_in_memory(type) && words &&
+		    used + words <= G_N_ELEMENTS(argument_registers)) {
+			places[i].writable_words = true;
 			for (size_t word = 0; word < words; word++)
 				places[i].words[word] = register_word(argument_registers[used++]);
 			continue;
@@ -79,6 +81,7 @@ struct place place_of_result(const struct c_type *function)
 	} else {
 		place.words[0] = register_word(SP_RETURN_REGISTER);
 		place.words[1] = register_word(SP_REG_DX);
+		place.writable_words = true;
 	}
 	return place;
 }

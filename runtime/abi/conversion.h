@@ -19,7 +19,7 @@ enum {
 enum {
 	SP_FIELD_NONE = -1,
 	SP_FIELD_ARGUMENT = -2, /* written '*' */
-	SP_FIELD_MAX = 65536, /* larger widths and precisions are cut to this */
+	SP_FIELD_MAX = 65536,	/* larger widths and precisions are cut to this */
 };
 
 struct sp_conversion {

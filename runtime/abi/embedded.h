@@ -8,42 +8,43 @@
 
 #include "abi/script.h"
 
-#define SP_FETCH(space, pointer)                                                           \
-	({                                                                                 \
-		union {                                                                    \
-			__typeof__(*(pointer)) value;                                      \
-			char bytes[sizeof(*(pointer))];                                    \
-		} sp_fetched;                                                              \
-		if (!sp_read(CONTEXT, space, sp_fetched.bytes, (sp_long)(pointer),               \
-			     sizeof(sp_fetched)))                                          \
-			goto deref_fault;                                                  \
-		sp_fetched.value;                                                          \
+#define SP_FETCH(space, pointer)                                                   \
+	({                                                                         \
+		union {                                                            \
+			__typeof__(*(pointer)) value;                              \
+			char bytes[sizeof(*(pointer))];                            \
+		} sp_fetched;                                                      \
+		if (!sp_read(CONTEXT, space, sp_fetched.bytes, (sp_long)(pointer), \
+			     sizeof(sp_fetched)))                                  \
+			goto deref_fault;                                          \
+		sp_fetched.value;                                                  \
 	})
 
 #define SP_CHECKED(call)                  \
 	do {                              \
 		call;                     \
-		if (CONTEXT->failed)            \
+		if (CONTEXT->failed)      \
 			goto deref_fault; \
 	} while (0)
 
-#define SP_LOAD(space, size, address)                                              \
-	({                                                                         \
-		sp_ulong sp_loaded;                                                \
+#define SP_LOAD(space, size, address)                                                      \
+	({                                                                                 \
+		sp_ulong sp_loaded;                                                        \
 		SP_CHECKED(sp_loaded = sp_load(CONTEXT, space, (sp_long)(address), size)); \
-		sp_loaded;                                                         \
+		sp_loaded;                                                                 \
 	})
 
 #define kread(pointer) SP_FETCH(SP_KERNEL, pointer)
 #define uread(pointer) SP_FETCH(SP_USER, pointer)
 #define kderef(size, address) SP_LOAD(SP_KERNEL, size, address)
 #define uderef(size, address) SP_LOAD(SP_USER, size, address)
-#define store_kderef(size, address, value) \
-	SP_CHECKED(sp_store_bits(CONTEXT, (sp_long)(address), size, 0, 8 * (size), (sp_ulong)(value)))
+#define store_kderef(size, address, value)                                         \
+	SP_CHECKED(sp_store_bits(CONTEXT, (sp_long)(address), size, 0, 8 * (size), \
+				 (sp_ulong)(value)))
 #define kwrite(pointer, value) store_kderef(sizeof(*(pointer)), pointer, value)
 #define kderef_string(to, address, size) \
 	SP_CHECKED(sp_load_string(CONTEXT, SP_KERNEL, to, (sp_long)(address), (sp_long)(size)-1))
-#define kderef_buffer(to, address, size)                                                \
+#define kderef_buffer(to, address, size)                                                    \
 	SP_CHECKED((to) ? (void)sp_read(CONTEXT, SP_KERNEL, to, (sp_long)(address), size) : \
 			  sp_probe_range(CONTEXT, (sp_long)(address), size))
 
@@ -53,6 +54,23 @@ static inline void sp_probe_range(struct sp_ctx *c, sp_long address, sp_long siz
 	for (sp_long at = address; at < address + size && !c->failed; at = (at | 4095) + 1)
 		sp_load(c, SP_KERNEL, at, 1);
 }
+
+/* SystemTap's manual teaches strlcpy(), which Linux 6.8 removed and older C libraries lack. */
+static inline unsigned long sp_strlcpy(char *to, const char *from, unsigned long size)
+{
+	unsigned long length = __builtin_strlen(from);
+
+	if (size) {
+		unsigned long kept = length < size ? length : size - 1;
+
+		__builtin_memmove(to, from, kept);
+		to[kept] = '\0';
+	}
+	return length;
+}
+
+#undef strlcpy
+#define strlcpy sp_strlcpy
 
 /* The generated function has its own deref_fault, so this only has to be accepted. */
 #define CATCH_DEREF_FAULT() ((void)0)

@@ -21,12 +21,12 @@ struct sp_ctx {
 	int depth;
 	int shard_lock;
 	sp_u32 place, user_place; /* where the handler failed */
-	sp_long actions; /* left before the runtime takes a look */
+	sp_long actions;	  /* left before the runtime takes a look */
 	const struct sp_site *site;
 	const sp_ulong *regs;
 	const sp_ulong *args;
-	void *entry; /* what @entry saved */
-	char *strings; /* room for the string variables of all frames */
+	void *entry;	    /* what @entry saved */
+	char *strings;	    /* room for the string variables of all frames */
 	char *error_buffer; /* the message; embedded C knows this and the next by name */
 	const char *last_error;
 	struct sp_chunk *scratch;
@@ -114,6 +114,15 @@ static inline sp_long sp_bits(sp_ulong value, int shift, int width, sp_bool is_s
 	return is_signed ? (sp_long)value >> (64 - width) : (sp_long)(value >> (64 - width));
 }
 
+/* Replaces some bits of a saved register, and returns @value. */
+static inline sp_long sp_set_bits(const sp_ulong *word, int shift, int width, sp_long value)
+{
+	sp_ulong mask = ~0ULL >> (64 - width) << shift;
+
+	*(sp_ulong *)word = (*word & ~mask) | ((sp_ulong)value << shift & mask);
+	return value;
+}
+
 /* Strings. Every destination holds MAXSTRINGLEN bytes, and what does not fit is cut. */
 
 void sp_str_set(char *to, const char *from);
@@ -142,10 +151,16 @@ void sp_load_string(struct sp_ctx *c, enum sp_space space, char *to, sp_long add
 /* For embedded C */
 
 #define STAP_NEXT goto sp_next
-#define STAP_ERROR(...)                  \
-	do {                             \
+/* Each function defines SP_RESULT for its own type. */
+#define STAP_RETURN(...)                              \
+	do {                                          \
+		__VA_OPT__(SP_RESULT((__VA_ARGS__));) \
+		goto out;                             \
+	} while (0)
+#define STAP_ERROR(...)                        \
+	do {                                   \
 		sp_fail(CONTEXT, __VA_ARGS__); \
-		goto out;                \
+		goto out;                      \
 	} while (0)
 #define STAP_PRINTF(...) sp_record_c(CONTEXT, SP_RECORD_TEXT, __VA_ARGS__)
 

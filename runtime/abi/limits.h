@@ -9,20 +9,20 @@
 #include "abi/types.h"
 
 struct sp_limits {
-	sp_long string_size; /* MAXSTRINGLEN, which counts the final NUL */
-	sp_long actions; /* MAXACTION */
-	sp_long report_actions; /* MAXACTION_INTERRUPTIBLE */
-	sp_long nesting; /* MAXNESTING */
-	sp_long lock_tries; /* MAXTRYLOCK */
-	sp_long lock_delay_us; /* TRYLOCKDELAY */
-	sp_long errors; /* MAXERRORS */
-	sp_long skipped; /* MAXSKIPPED */
-	sp_long stack_space; /* MINSTACKSPACE */
-	sp_long memory_kib; /* STP_MAXMEMORY; 0 picks a share of the machine's */
-	sp_long returns_active; /* KRETACTIVE; 0 picks from the number of CPUs */
+	sp_long string_size;	    /* MAXSTRINGLEN, which counts the final NUL */
+	sp_long actions;	    /* MAXACTION */
+	sp_long report_actions;	    /* MAXACTION_INTERRUPTIBLE */
+	sp_long nesting;	    /* MAXNESTING */
+	sp_long lock_tries;	    /* MAXTRYLOCK */
+	sp_long lock_delay_us;	    /* TRYLOCKDELAY */
+	sp_long errors;		    /* MAXERRORS */
+	sp_long skipped;	    /* MAXSKIPPED */
+	sp_long stack_space;	    /* MINSTACKSPACE */
+	sp_long memory_kib;	    /* STP_MAXMEMORY; 0 picks a share of the machine's */
+	sp_long returns_active;	    /* KRETACTIVE; 0 picks from the number of CPUs */
 	sp_long overload_threshold; /* STP_OVERLOAD_THRESHOLD; 0 turns the check off */
-	sp_long overload_interval; /* STP_OVERLOAD_INTERVAL */
-	sp_long hash_bias; /* MAPHASHBIAS */
+	sp_long overload_interval;  /* STP_OVERLOAD_INTERVAL */
+	sp_long hash_bias;	    /* MAPHASHBIAS */
 };
 
 #endif

@@ -10,7 +10,7 @@
 
 enum sp_regex_op {
 	SP_REGEX_BYTE, /* consume the byte x */
-	SP_REGEX_SET, /* consume a byte of set number x */
+	SP_REGEX_SET,  /* consume a byte of set number x */
 	SP_REGEX_FORK, /* go to x, and with lower priority to y */
 	SP_REGEX_JUMP, /* go to x */
 	SP_REGEX_SAVE, /* record the position in slot x */

@@ -24,10 +24,10 @@ struct sp_site {
 	sp_handler_fn *handler;
 	sp_handler_fn *entry; /* saves a return probe's @entry values */
 	sp_u32 entry_size;
-	sp_u32 place; /* of the probe point in the script */
-	sp_u32 index; /* among all sites */
+	sp_u32 place;		  /* of the probe point in the script */
+	sp_u32 index;		  /* among all sites */
 	const char *point, *name; /* for pp() and pn() */
-	const char *origin; /* the probe point's file:line:column, with -t */
+	const char *origin;	  /* the probe point's file:line:column, with -t */
 	const char *symbol;
 	sp_long args[3];
 };

@@ -43,7 +43,8 @@ static inline sp_long sp_histogram_bucket(const struct sp_histogram *histogram, 
 	if (value < histogram->low)
 		return 0;
 	index = ((sp_ulong)value - histogram->low) / histogram->step;
-	return index < (sp_ulong)histogram->buckets - 2 ? (sp_long)index + 1 : histogram->buckets - 1;
+	return index < (sp_ulong)histogram->buckets - 2 ? (sp_long)index + 1 :
+							  histogram->buckets - 1;
 }
 
 /* Inline, so that a constant shape leaves only the work that the script needs. */
@@ -122,13 +123,14 @@ struct sp_global {
 	/* Shards hold assigned values, of which the latest wins, instead of sums. */
 	sp_bool latest;
 	sp_bool wraps;
-	sp_u32 keys; /* 0 for a scalar */
+	sp_u32 keys;	    /* 0 for a scalar */
 	sp_u32 string_keys; /* bit N is set if key N is a string */
-	sp_long size; /* the most elements; 0 for no limit */
+	sp_long size;	    /* the most elements; 0 for no limit */
 	struct sp_shape shape;
 	void *master; /* the scalar itself, or a struct sp_array */
 	struct sp_lock *lock;
-	sp_ulong shard; /* the offset of a CPU's part; if latest, a scalar's stamp comes before it */
+	sp_ulong
+		shard; /* the offset of a CPU's part; if latest, a scalar's stamp comes before it */
 };
 
 /* One line of what a handler must do before it touches globals. */
@@ -187,7 +189,7 @@ enum { SP_BY_VALUE = -1 };
 
 struct sp_order {
 	int direction; /* 1 ascending, -1 descending, 0 as inserted */
-	int by; /* the number of a key, or SP_BY_VALUE */
+	int by;	       /* the number of a key, or SP_BY_VALUE */
 	enum sp_extractor extractor;
 };
 

@@ -16,11 +16,11 @@
 
 enum sp_record_kind {
 	/* Kinds from 0 up are format numbers. Their payload is the raw values. */
-	SP_RECORD_PAD = -1, /* fills the end of the ring; has no stamp */
-	SP_RECORD_TEXT = -2, /* a string to print */
+	SP_RECORD_PAD = -1,	  /* fills the end of the ring; has no stamp */
+	SP_RECORD_TEXT = -2,	  /* a string to print */
 	SP_RECORD_HISTOGRAM = -3, /* struct sp_histogram, then each bucket's count */
-	SP_RECORD_WARNING = -4, /* a string */
-	SP_RECORD_ERROR = -5, /* struct sp_error_record, then the message and the advice */
+	SP_RECORD_WARNING = -4,	  /* a string */
+	SP_RECORD_ERROR = -5,	  /* struct sp_error_record, then the message and the advice */
 };
 
 /*
@@ -77,7 +77,7 @@ enum sp_state {
 };
 
 struct sp_setup {
-	sp_long target; /* the pid that target() gives */
+	sp_long target;	    /* the pid that target() gives */
 	sp_long namespaces; /* a pid in the namespaces that ns_pid() and its like use */
 	sp_long remote_id;
 	char remote_uri[128];
@@ -107,13 +107,13 @@ struct sp_status {
 /* ioctl numbers */
 enum sp_control {
 	SP_CONTROL_SETUP = 0x737001, /* takes struct sp_setup; allocates everything */
-	SP_CONTROL_SET, /* takes struct sp_setting */
-	SP_CONTROL_BEGIN, /* attaches probes and runs begin handlers in the caller */
-	SP_CONTROL_STATUS, /* fills struct sp_status */
-	SP_CONTROL_STOP, /* as exit() does */
-	SP_CONTROL_ABORT, /* also fails the handler now running in process context */
-	SP_CONTROL_END, /* detaches probes and runs end or error handlers in the caller */
-	SP_CONTROL_DETACH, /* keeps the script running once the file is closed */
+	SP_CONTROL_SET,		     /* takes struct sp_setting */
+	SP_CONTROL_BEGIN,	     /* attaches probes and runs begin handlers in the caller */
+	SP_CONTROL_STATUS,	     /* fills struct sp_status */
+	SP_CONTROL_STOP,	     /* as exit() does */
+	SP_CONTROL_ABORT,	     /* also fails the handler now running in process context */
+	SP_CONTROL_END,	     /* detaches probes and runs end or error handlers in the caller */
+	SP_CONTROL_DETACH,   /* keeps the script running once the file is closed */
 	SP_CONTROL_METADATA, /* takes struct sp_buffer; returns the whole length */
 };
 

@@ -16,6 +16,7 @@ typedef _Bool sp_bool;
 #define SP_LONG_MAX 0x7fffffffffffffffLL
 #define SP_LONG_MIN (-SP_LONG_MAX - 1)
 
+#define SP_COUNT_OF(array) (sizeof(array) / sizeof(*(array)))
 #define sp_likely(x) __builtin_expect(!!(x), 1)
 #define sp_unlikely(x) __builtin_expect(!!(x), 0)
 #define SP_PRINTF(format_at, args_at) __attribute__((__format__(__printf__, format_at, args_at)))

@@ -33,9 +33,9 @@ enum sp_register {
 #define SP_RETURN_REGISTER SP_REG_AX
 
 /* In the order of their DWARF numbers. */
-#define SP_DWARF_REGISTERS                                                                      \
-	SP_REG_AX, SP_REG_DX, SP_REG_CX, SP_REG_BX, SP_REG_SI, SP_REG_DI, SP_REG_BP, SP_REG_SP, \
-		SP_REG_R8, SP_REG_R9, SP_REG_R10, SP_REG_R11, SP_REG_R12, SP_REG_R13,           \
-		SP_REG_R14, SP_REG_R15, SP_REG_IP
+#define SP_DWARF_REGISTERS                                                                        \
+	SP_REG_AX, SP_REG_DX, SP_REG_CX, SP_REG_BX, SP_REG_SI, SP_REG_DI, SP_REG_BP, SP_REG_SP,   \
+		SP_REG_R8, SP_REG_R9, SP_REG_R10, SP_REG_R11, SP_REG_R12, SP_REG_R13, SP_REG_R14, \
+		SP_REG_R15, SP_REG_IP
 
 #endif

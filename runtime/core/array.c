@@ -22,21 +22,24 @@ void sp_array_fail_memory(struct sp_ctx *c, const struct sp_global *g)
 {
 	sp_fail(c, "Array overflow, no memory for '%s'", g->name);
 	if (sp_heap_at_cap())
-		sp_advise(c,
-			  "arrays have reached their cap of %llu KiB; delete what '%s' no longer needs, or raise -DSTP_MAXMEMORY=KIB",
-			  sp_heap_cap() / 1024, g->name);
+		sp_advise(
+			c,
+			"arrays have reached their cap of %llu KiB; delete what '%s' no longer needs, or raise -DSTP_MAXMEMORY=KIB",
+			sp_heap_cap() / 1024, g->name);
 	else
-		sp_advise(c,
-			  "'%s' grew faster than memory could be set aside; declare its size, as in 'global %s[100000]'",
-			  g->name, g->name);
+		sp_advise(
+			c,
+			"'%s' grew faster than memory could be set aside; declare its size, as in 'global %s[100000]'",
+			g->name, g->name);
 }
 
 static void array_fail_full(struct sp_ctx *c, const struct sp_global *g)
 {
 	sp_fail(c, "Array overflow, check size limit (%lld)", g->size);
-	sp_advise(c,
-		  "array '%s' is full; raise or remove its declared size or -DMAXMAPENTRIES, or declare it 'global %s%%[%lld]' to replace the oldest elements",
-		  g->name, g->name, g->size);
+	sp_advise(
+		c,
+		"array '%s' is full; raise or remove its declared size or -DMAXMAPENTRIES, or declare it 'global %s%%[%lld]' to replace the oldest elements",
+		g->name, g->name, g->size);
 }
 
 /*

@@ -6,8 +6,8 @@ struct sp_context **sp_contexts;
 sp_u32 sp_context_count;
 
 enum {
-	REPORT_SLICE = 2048, /* actions between a report's chances to yield */
-	SAMPLE_PERIOD = 127, /* prime, so that it does not keep step with a workload */
+	REPORT_SLICE = 2048,	   /* actions between a report's chances to yield */
+	SAMPLE_PERIOD = 127,	   /* prime, so that it does not keep step with a workload */
 	STACK_CHECKS_SPARE = 2048, /* for an interrupt's entry and the runtime's own calls */
 };
 
@@ -122,8 +122,9 @@ static void overload_check(struct sp_context *context, sp_long now, sp_long cycl
 	} else if (elapsed <= limits->overload_interval) {
 		sp_fail(&context->ctx, "probe overhead exceeded threshold in %s",
 			context->ctx.site->point);
-		sp_advise(&context->ctx,
-			  "handlers took too large a share of a CPU; probe less, or pass -DSTP_NO_OVERLOAD");
+		sp_advise(
+			&context->ctx,
+			"handlers took too large a share of a CPU; probe less, or pass -DSTP_NO_OVERLOAD");
 		sp_exit();
 	}
 	context->interval_start = now;
@@ -235,9 +236,10 @@ void sp_actions_spent(struct sp_ctx *c)
 		sp_advise(c, "this handler may take %lld steps; raise -DMAXACTION_INTERRUPTIBLE=N",
 			  sp_script.limits.report_actions);
 	else
-		sp_advise(c,
-			  "an event handler may take %lld steps; move the loop to an end or timer probe, or raise -DMAXACTION=N",
-			  sp_script.limits.actions);
+		sp_advise(
+			c,
+			"an event handler may take %lld steps; move the loop to an end or timer probe, or raise -DMAXACTION=N",
+			sp_script.limits.actions);
 }
 
 void sp_descend(struct sp_ctx *c)

@@ -19,7 +19,7 @@ struct sp_timing {
 };
 
 struct sp_context {
-	sp_bool busy; /* this CPU is inside a handler, or inside the runtime */
+	sp_bool busy;	    /* this CPU is inside a handler, or inside the runtime */
 	sp_bool unfinished; /* sp_context_finish() has work to do */
 	sp_bool report;
 	sp_bool masked, aborted, skipped;
@@ -36,7 +36,7 @@ struct sp_context {
 	sp_long actions_left; /* beyond those in the ctx */
 
 	sp_long interval_start, interval_cycles;
-	sp_bool suspect; /* samples point to overload, so every event is timed */
+	sp_bool suspect;	  /* samples point to overload, so every event is timed */
 	struct sp_timing *timing; /* per site, with -t */
 
 	char *advice;
@@ -71,7 +71,7 @@ static inline sp_bool sp_is_running(void)
 
 /* The caller has masked interrupts and marked the context busy. Returns false on an error. */
 static inline sp_bool sp_event_run(struct sp_context *context, const struct sp_site *site,
-				sp_handler_fn *handler)
+				   sp_handler_fn *handler)
 {
 	context->ctx.site = site;
 	context->ctx.actions = sp_script.limits.actions;

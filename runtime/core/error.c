@@ -12,7 +12,8 @@ void sp_fail(struct sp_ctx *c, const char *format, ...)
 	if (c->failed)
 		return;
 	__builtin_va_start(args, format);
-	sp_os_vsnprintf(c->error_buffer, size > SP_MESSAGE_MIN ? size : SP_MESSAGE_MIN, format, args);
+	sp_os_vsnprintf(c->error_buffer, size > SP_MESSAGE_MIN ? size : SP_MESSAGE_MIN, format,
+			args);
 	__builtin_va_end(args);
 	c->failed = 1;
 	c->place = 0;

@@ -164,7 +164,8 @@ static void format_memory(struct sp_out *out, const struct sp_conversion *conv, 
 
 	pad_before(out, conv, length);
 	for (sp_long done = 0; done < size && out_has_room(out); done += sizeof(piece)) {
-		sp_long count = size - done < (sp_long)sizeof(piece) ? size - done : (sp_long)sizeof(piece);
+		sp_long count =
+			size - done < (sp_long)sizeof(piece) ? size - done : (sp_long)sizeof(piece);
 
 		if (!out->read(out, conv->flags & SP_FLAG_ALTERNATE, piece, address + done, count))
 			return;

@@ -10,7 +10,7 @@
 enum {
 	LOCK_WRITER = 1 << 30,
 	LOCK_WANTED = 1 << 29, /* a writer waits, so new readers hold back */
-	QUICK_SPINS = 256, /* before the timed tries, since most holds are very short */
+	QUICK_SPINS = 256,     /* before the timed tries, since most holds are very short */
 };
 
 static sp_bool lock_try(struct sp_lock *lock, sp_bool write)

@@ -65,6 +65,6 @@ static inline void sp_spin_unlock(int *lock)
 }
 
 #define sp_container_of(pointer, type, member) \
-	((type *)((char *)(pointer)-__builtin_offsetof(type, member)))
+	((type *)((char *)(pointer) - __builtin_offsetof(type, member)))
 
 #endif

@@ -67,7 +67,8 @@ static void threads_add(struct machine *m, struct threads *list, int start, int 
 				goes_on = !m->text[position];
 				break;
 			default: {
-				int *thread = list->at + (sp_long)list->count++ * (regex->slots + 1);
+				int *thread =
+					list->at + (sp_long)list->count++ * (regex->slots + 1);
 
 				thread[0] = pc;
 				slots_copy(thread + 1, m->slots, regex->slots);
@@ -88,7 +89,8 @@ static void threads_add(struct machine *m, struct threads *list, int start, int 
 	}
 }
 
-static sp_bool step_takes(const struct sp_regex *regex, const struct sp_regex_step *step, sp_u8 byte)
+static sp_bool step_takes(const struct sp_regex *regex, const struct sp_regex_step *step,
+			  sp_u8 byte)
 {
 	if (!byte)
 		return 0;

@@ -30,7 +30,8 @@ static sp_bool rings_alloc(sp_ulong size)
 {
 	if (!size) {
 		size = RING_SIZE_MAX;
-		while (size > RING_SIZE_MIN && size * sp_context_count > sp_os_memory() / RINGS_SHARE)
+		while (size > RING_SIZE_MIN &&
+		       size * sp_context_count > sp_os_memory() / RINGS_SHARE)
 			size /= 2;
 	}
 	if (size < SP_RING_HEADER_SIZE || size > 4096 * MIB || size & (size - 1))
@@ -72,7 +73,8 @@ static sp_bool heap_alloc(void)
 			continue;
 		if (node_size(g, sp_script.limits.string_size) > largest)
 			largest = node_size(g, sp_script.limits.string_size);
-		reserve += TABLE_RESERVE * (g->storage >= SP_STORAGE_SHARDED ? sp_context_count : 1);
+		reserve +=
+			TABLE_RESERVE * (g->storage >= SP_STORAGE_SHARDED ? sp_context_count : 1);
 		reserve += g->size * copies * (node_size(g, STRING_GUESS) + STRING_GUESS);
 	}
 	return sp_heap_init(largest, reserve ? reserve + HEAP_RESERVE : 0, cap);

@@ -88,7 +88,8 @@ void *sp_record_add(struct sp_ctx *c, int kind, sp_ulong size)
 	needed = size + (size > to_end ? to_end : 0) + ring_headroom(ring, kind);
 	/* The runner can write the tail, so nothing here may depend on its being sane. */
 	while (sp_unlikely(needed > ring->size || ring_used(ring) > ring->size - needed)) {
-		if (needed > ring->size || (!ring_overwrite(context, ring) && !ring_wait(c, ring))) {
+		if (needed > ring->size ||
+		    (!ring_overwrite(context, ring) && !ring_wait(c, ring))) {
 			context->lost[SP_LOSS_RING_FULL]++;
 			return SP_NULL;
 		}

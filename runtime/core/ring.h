@@ -9,10 +9,10 @@ struct sp_ring {
 	struct sp_ring_header *header;
 	char *data;
 	sp_ulong size;
-	sp_ulong head; /* runs ahead of the header's while a handler prints */
+	sp_ulong head;	/* runs ahead of the header's while a handler prints */
 	sp_ulong stamp; /* of the last handler that printed */
-	int open; /* that handler is still running */
-	sp_bool woke; /* the runner knows that the ring is filling */
+	int open;	/* that handler is still running */
+	sp_bool woke;	/* the runner knows that the ring is filling */
 };
 
 /*

@@ -163,8 +163,8 @@ static void session_count_losses(sp_ulong *lost)
 		lost[cause] = 0;
 	for (sp_u32 i = 0; i < sp_context_count; i++)
 		for (int cause = 0; cause < SP_LOSS_CAUSES; cause++)
-			lost[cause] += __atomic_load_n(&sp_contexts[i]->lost[cause],
-						       __ATOMIC_RELAXED);
+			lost[cause] +=
+				__atomic_load_n(&sp_contexts[i]->lost[cause], __ATOMIC_RELAXED);
 	for (sp_u32 i = 0; i < sp_script.group_count; i++)
 		if (sp_script.groups[i].family->count_losses)
 			sp_script.groups[i].family->count_losses(lost);

@@ -33,11 +33,12 @@ void sp_timing_report(struct sp_ctx *c)
 			struct sp_timing total = timing_total(site);
 
 			if (total.hits)
-				sp_record_c(c, SP_RECORD_TEXT,
-					   "%s, (%s), hits: %llu, cycles: %llumin/%lluavg/%llumax, from: %s, index: %u\n",
-					   site->point, site->origin, total.hits, total.min,
-					   total.cycles / total.hits, total.max, site->name,
-					   site->index);
+				sp_record_c(
+					c, SP_RECORD_TEXT,
+					"%s, (%s), hits: %llu, cycles: %llumin/%lluavg/%llumax, from: %s, index: %u\n",
+					site->point, site->origin, total.hits, total.min,
+					total.cycles / total.hits, total.max, site->name,
+					site->index);
 		}
 	}
 }

@@ -24,21 +24,4 @@
 
 #include "abi/embedded.h"
 
-/* Linux 6.8 removed strlcpy(), which SystemTap's manual teaches. */
-static inline size_t sp_strlcpy(char *to, const char *from, size_t size)
-{
-	size_t length = strlen(from);
-
-	if (size) {
-		size_t kept = length < size ? length : size - 1;
-
-		memmove(to, from, kept);
-		to[kept] = '\0';
-	}
-	return length;
-}
-
-#undef strlcpy
-#define strlcpy sp_strlcpy
-
 #endif

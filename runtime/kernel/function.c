@@ -17,7 +17,8 @@
 struct function {
 	unsigned long ip;
 	const struct sp_site *site;
-	struct function *next; /* in its bucket, where sites of one address keep the script's order */
+	struct function
+		*next; /* in its bucket, where sites of one address keep the script's order */
 };
 
 struct trap {

@@ -198,7 +198,8 @@ void sp_platform_quiesce(void)
 sp_bool sp_os_read(enum sp_space space, void *to, sp_ulong address, sp_ulong size)
 {
 	if (space == SP_USER)
-		return !copy_from_user_nofault(to, (const void __user *)(unsigned long)address, size);
+		return !copy_from_user_nofault(to, (const void __user *)(unsigned long)address,
+					       size);
 	return !copy_from_kernel_nofault(to, (const void *)(unsigned long)address, size);
 }
 

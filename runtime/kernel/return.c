@@ -12,7 +12,7 @@
 #include "kernel/families.h"
 
 enum {
-	ACTIVE_DEFAULT = 4096, /* functions that sleep can hold a call for every task */
+	ACTIVE_DEFAULT = 4096,	    /* functions that sleep can hold a call for every task */
 	ACTIVE_BUDGET = 256 * 1024, /* across all sites, which a wildcard has to share */
 };
 

@@ -64,8 +64,8 @@ static void tick_attach(struct sp_ctx *c, const struct sp_group *group)
 		ticks[i].site = &group->sites[i % group->count];
 		sp_hrtimer_setup(&ticks[i].timer, tick_fired);
 	}
-	hotplug_state = cpuhp_setup_state(CPUHP_AP_ONLINE_DYN, "spile:online", tick_cpu_up,
-					  tick_cpu_down);
+	hotplug_state =
+		cpuhp_setup_state(CPUHP_AP_ONLINE_DYN, "spile:online", tick_cpu_up, tick_cpu_down);
 	if (hotplug_state < 0)
 		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
 }

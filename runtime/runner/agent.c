@@ -38,7 +38,8 @@ int agent_signals(void)
 		struct sigaction old;
 
 		/* Under nohup a hang-up stays ignored. */
-		if (handled[i] != SIGHUP || sigaction(SIGHUP, NULL, &old) || old.sa_handler != SIG_IGN)
+		if (handled[i] != SIGHUP || sigaction(SIGHUP, NULL, &old) ||
+		    old.sa_handler != SIG_IGN)
 			sigaddset(&set, handled[i]);
 	}
 	signal(SIGPIPE, SIG_IGN);
@@ -189,7 +190,8 @@ static int agent_finish(struct agent *agent, bool started)
 	if (!device->close(device, stay))
 		return EXIT_FAILURE;
 	if (stay)
-		fprintf(stderr, "The script %s is still running. To read its output: spile-run -A %s\n",
+		fprintf(stderr,
+			"The script %s is still running. To read its output: spile-run -A %s\n",
 			name, name);
 	return started && !agent->failed && !agent->status.errors ? EXIT_SUCCESS : EXIT_FAILURE;
 }
@@ -199,7 +201,8 @@ static bool agent_map(struct agent *agent)
 	struct device *device = agent->device;
 
 	if (!device->control(device, SP_CONTROL_STATUS, &agent->status)) {
-		device->rings_size = (SP_RING_HEADER_SIZE + agent->status.ring_size) * agent->status.rings;
+		device->rings_size =
+			(SP_RING_HEADER_SIZE + agent->status.ring_size) * agent->status.rings;
 		device->rings = device->map(device, device->rings_size);
 	}
 	if (!device->rings)

@@ -39,9 +39,9 @@ static struct cpu_file *bulk_file(struct bulk *bulk, guint cpu)
 	while (bulk->files->len <= cpu) {
 		struct cpu_file *file = g_new0(struct cpu_file, 1);
 		bool spelled_out = !options->output || options->daemon || options->file_size_mib;
-		g_autofree char *name = g_strdup_printf("%s_%s%u",
-							options->output ? options->output : "stpd",
-							spelled_out ? "cpu" : "", bulk->files->len);
+		g_autofree char *name =
+			g_strdup_printf("%s_%s%u", options->output ? options->output : "stpd",
+					spelled_out ? "cpu" : "", bulk->files->len);
 
 		output_open(&file->output, options, name);
 		file->pending = g_string_new(NULL);
@@ -116,7 +116,8 @@ static bool pieces_find(GArray *pieces, const char *path, GMappedFile *file)
 			memcpy(&piece, bytes + at, sizeof(piece));
 		if (memcmp(piece.mark, PIECE_MARK, sizeof(piece.mark)) != 0 ||
 		    piece.length > size - at - sizeof(piece)) {
-			message_error("%s is cut short, or is not bulk output, from byte %zu on", path, at);
+			message_error("%s is cut short, or is not bulk output, from byte %zu on",
+				      path, at);
 			return false;
 		}
 		found = (struct found){ piece.sequence, piece.length, bytes + at + sizeof(piece) };
@@ -134,7 +135,8 @@ static int found_compare(gconstpointer a, gconstpointer b)
 
 bool bulk_merge(const struct run_options *options)
 {
-	g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_mapped_file_unref);
+	g_autoptr(GPtrArray) files =
+		g_ptr_array_new_with_free_func((GDestroyNotify)g_mapped_file_unref);
 	g_autoptr(GArray) pieces = g_array_new(FALSE, FALSE, sizeof(struct found));
 	g_autoptr(GString) text = g_string_new(NULL);
 	struct cpu_file to = { .pending = text };

@@ -57,13 +57,15 @@ static bool kernel_matches(const struct module *module)
 	struct utsname system;
 
 	if (!uname(&system) && strcmp(system.release, meta->release) != 0) {
-		message_error("the script was built for Linux %s, and this machine runs %s; build it with -r %s, " TRY_A_GUEST,
-			      meta->release, system.release, system.release);
+		message_error(
+			"the script was built for Linux %s, and this machine runs %s; build it with -r %s, " TRY_A_GUEST,
+			meta->release, system.release, system.release);
 		return false;
 	}
 	if (build_id && *meta->build_id && strcmp(build_id, meta->build_id) != 0) {
-		message_error("the script was built for another build of Linux %s (build id %s, running %s); if the kernel was updated, reboot or build the script again",
-			      meta->release, meta->build_id, build_id);
+		message_error(
+			"the script was built for another build of Linux %s (build id %s, running %s); if the kernel was updated, reboot or build the script again",
+			meta->release, meta->build_id, build_id);
 		return false;
 	}
 	return true;
@@ -74,21 +76,28 @@ static void explain_refusal(const char *name, int error)
 	const char *lockdown = "/sys/kernel/security/lockdown";
 
 	if (error == ENOSYS)
-		message_error("this kernel was built without loadable modules; boot another, " TRY_A_GUEST);
+		message_error(
+			"this kernel was built without loadable modules; boot another, " TRY_A_GUEST);
 	else if (error == EPERM && geteuid() != 0)
-		message_error("loading a script into the kernel needs root; use sudo, " TRY_A_GUEST);
+		message_error(
+			"loading a script into the kernel needs root; use sudo, " TRY_A_GUEST);
 	else if (error == EPERM && file_has("/proc/sys/kernel/modules_disabled", "1"))
-		message_error("kernel.modules_disabled is set, and only a reboot clears it; reboot, " TRY_A_GUEST);
-	else if (error == EPERM && (file_has(lockdown, "[integrity]") ||
-				    file_has(lockdown, "[confidentiality]")))
-		message_error("the kernel is in lockdown and loads only signed modules; sign the module with an enrolled key, turn Secure Boot off, " TRY_A_GUEST);
+		message_error(
+			"kernel.modules_disabled is set, and only a reboot clears it; reboot, " TRY_A_GUEST);
+	else if (error == EPERM &&
+		 (file_has(lockdown, "[integrity]") || file_has(lockdown, "[confidentiality]")))
+		message_error(
+			"the kernel is in lockdown and loads only signed modules; sign the module with an enrolled key, turn Secure Boot off, " TRY_A_GUEST);
 	else if (error == EPERM)
-		message_error("the kernel refused the module: this process lacks CAP_SYS_MODULE, as in most containers, or the kernel is in lockdown; run on the host, " TRY_A_GUEST);
+		message_error(
+			"the kernel refused the module: this process lacks CAP_SYS_MODULE, as in most containers, or the kernel is in lockdown; run on the host, " TRY_A_GUEST);
 	else if (error == EKEYREJECTED || error == ENOKEY)
-		message_error("the kernel loads only signed modules; sign the module with an enrolled key, " TRY_A_GUEST);
+		message_error(
+			"the kernel loads only signed modules; sign the module with an enrolled key, " TRY_A_GUEST);
 	else if (error == EEXIST)
-		message_error("a module named %s is loaded already; attach to it with -A, remove it with -d, or rename this one with -R",
-			      name);
+		message_error(
+			"a module named %s is loaded already; attach to it with -A, remove it with -d, or rename this one with -R",
+			name);
 	else
 		message_error("the kernel refused the module: %s; dmesg may say why",
 			      g_strerror(error));

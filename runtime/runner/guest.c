@@ -228,7 +228,8 @@ int guest_main(void)
 	int signals;
 
 	if (getpid() != 1) {
-		message_error("--guest is how --vm starts a guest's first process, and has no other use");
+		message_error(
+			"--guest is how --vm starts a guest's first process, and has no other use");
 		return EXIT_FAILURE;
 	}
 	signals = agent_signals();

@@ -114,8 +114,9 @@ static bool archive_add_modules(struct archive *archive, const char *release)
 		struct kmod_module *module;
 
 		if (kmod_module_new_from_lookup(kmod, wanted[i], &found) || !found) {
-			message_error("Linux %s has no %s module, which a guest needs; install all of that kernel's modules, or choose another with --vm=RELEASE",
-				      release, wanted[i]);
+			message_error(
+				"Linux %s has no %s module, which a guest needs; install all of that kernel's modules, or choose another with --vm=RELEASE",
+				release, wanted[i]);
 			good = false;
 			break;
 		}
@@ -134,7 +135,8 @@ static bool archive_fill(struct archive *archive, const char *release)
 	g_autofree char *runner = g_file_read_link("/proc/self/exe", NULL);
 
 	if (!archive_add_elf(archive, "busybox", busybox, true)) {
-		message_error("--vm needs a statically linked busybox; install the package busybox-static");
+		message_error(
+			"--vm needs a statically linked busybox; install the package busybox-static");
 		return false;
 	}
 	if (!runner) {
@@ -151,7 +153,8 @@ static bool archive_fill(struct archive *archive, const char *release)
 
 int initramfs_build(const char *release)
 {
-	g_autoptr(GHashTable) modules = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+	g_autoptr(GHashTable) modules =
+		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 	g_autoptr(GString) bytes = g_string_new(NULL);
 	struct archive archive = { .bytes = bytes, .modules = modules };
 	int fd;

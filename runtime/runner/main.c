@@ -47,7 +47,8 @@ static int run_module(const struct run_options *options, struct module *module)
 	struct viewer viewer;
 
 	if (module->meta.user && options->mode == RUN_LOAD) {
-		message_error("a --runtime=user script lives in its runner and cannot be left running; give -o FILE to run it in the background");
+		message_error(
+			"a --runtime=user script lives in its runner and cannot be left running; give -o FILE to run it in the background");
 		return EXIT_FAILURE;
 	}
 	if (!viewer_open(&viewer, options, &module->meta))

@@ -45,8 +45,9 @@ bool metadata_parse(struct metadata *meta, const char *origin, const char *bytes
 		return false;
 	}
 	if (version > SP_MODULE_VERSION) {
-		message_error("%s is in format %d, and this spile-run reads up to %d; update spile-run",
-			      origin, (int)version, SP_MODULE_VERSION);
+		message_error(
+			"%s is in format %d, and this spile-run reads up to %d; update spile-run",
+			origin, (int)version, SP_MODULE_VERSION);
 		return false;
 	}
 	while (at < meta->bytes + size && *at) {

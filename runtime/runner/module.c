@@ -22,7 +22,8 @@ static char *section_find(const struct module *module, Elf *elf, const char *wan
 		if (!gelf_getshdr(section, &header) ||
 		    g_strcmp0(elf_strptr(elf, names, header.sh_name), wanted))
 			continue;
-		if (header.sh_offset > module->size || header.sh_size > module->size - header.sh_offset)
+		if (header.sh_offset > module->size ||
+		    header.sh_size > module->size - header.sh_offset)
 			return NULL;
 		*size = header.sh_size;
 		return module->bytes + header.sh_offset;
@@ -50,8 +51,9 @@ static bool module_inspect(struct module *module, Elf *elf)
 	const char *meta = section_find(module, elf, SP_META_SECTION, &size);
 
 	if (!meta) {
-		message_error("%s is not a script that spile built, or is damaged; build one with 'spile -p4 -m NAME'",
-			      module->path);
+		message_error(
+			"%s is not a script that spile built, or is damaged; build one with 'spile -p4 -m NAME'",
+			module->path);
 		return false;
 	}
 	if (!metadata_parse(&module->meta, module->path, meta, size))

@@ -44,7 +44,16 @@ static const char usage[] =
 	"  --vm-timeout=S     call the guest hung after S silent seconds (120)\n"
 	"  --vm-image=FILE    boot this image of the kernel\n";
 
-enum { OPT_VM = 256, OPT_ACCEL, OPT_CPUS, OPT_MEMORY, OPT_TIMEOUT, OPT_IMAGE, OPT_MERGE, OPT_GUEST };
+enum {
+	OPT_VM = 256,
+	OPT_ACCEL,
+	OPT_CPUS,
+	OPT_MEMORY,
+	OPT_TIMEOUT,
+	OPT_IMAGE,
+	OPT_MERGE,
+	OPT_GUEST
+};
 
 static const struct option long_options[] = {
 	{ "help", no_argument, NULL, 'h' },
@@ -74,8 +83,8 @@ static long number(const char *option, const char *text, long low, long high)
 static const char *choice(const char *option, const char *text, const char *const *choices)
 {
 	if (!g_strv_contains(choices, text))
-		refuse("%s takes %s, %s or %s, not '%s'", option, choices[0], choices[1], choices[2],
-		       text);
+		refuse("%s takes %s, %s or %s, not '%s'", option, choices[0], choices[1],
+		       choices[2], text);
 	return text;
 }
 

@@ -20,8 +20,8 @@
 #define IMAGE_PREFIX "/boot/vmlinuz-"
 
 /* Anything wrong in the guest's kernel stops it, so that the run fails and shows the log. */
-#define KERNEL_OPTIONS                                                                         \
-	"console=ttyS0 loglevel=5 panic=-1 oops=panic panic_on_warn=1 softlockup_panic=1 "     \
+#define KERNEL_OPTIONS                                                                          \
+	"console=ttyS0 loglevel=5 panic=-1 oops=panic panic_on_warn=1 softlockup_panic=1 "      \
 	"sysctl.kernel.hung_task_panic=1 sysctl.kernel.panic_on_rcu_stall=1 unknown_nmi_panic " \
 	"panic_print=64 no_timer_check cryptomgr.notests"
 
@@ -36,7 +36,8 @@ static char *newest_release(void)
 	if (glob(IMAGE_PREFIX "*", 0, NULL, &found))
 		return NULL;
 	for (size_t i = 0; i < found.gl_pathc; i++)
-		if (!access(found.gl_pathv[i], R_OK) && (!best || strverscmp(found.gl_pathv[i], best) > 0))
+		if (!access(found.gl_pathv[i], R_OK) &&
+		    (!best || strverscmp(found.gl_pathv[i], best) > 0))
 			best = found.gl_pathv[i];
 	if (best)
 		release = g_strdup(best + strlen(IMAGE_PREFIX));
@@ -49,7 +50,8 @@ static const char *default_accel(void)
 {
 	g_autofree char *cpus = NULL;
 
-	if (access("/dev/kvm", R_OK | W_OK) || !g_file_get_contents("/proc/cpuinfo", &cpus, NULL, NULL))
+	if (access("/dev/kvm", R_OK | W_OK) ||
+	    !g_file_get_contents("/proc/cpuinfo", &cpus, NULL, NULL))
 		return "tcg";
 	return strstr(cpus, " hypervisor") ? "tcg" : "kvm";
 }
@@ -68,17 +70,18 @@ static GPtrArray *qemu_arguments(const struct vm_options *options, const char *i
 	const char *accel = options->accel ? options->accel : default_accel();
 	bool icount = !strcmp(accel, "icount");
 	g_autofree char *words = g_strdup_printf(
-		QEMU " -nodefaults -no-user-config -display none -no-reboot %s -smp %ld -m %ld"
-		     " -chardev socket,id=wire,fd=%d -chardev socket,id=monitor,fd=%d -mon monitor"
-		     " -serial stdio -device virtio-serial-pci,max_ports=2"
-		     " -device virtserialport,chardev=wire,nr=1"
-		     " -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap"
-		     " -initrd /proc/self/fd/%d -append",
-		icount		       ? "-accel tcg -icount shift=0,sleep=off" :
+		QEMU
+		" -nodefaults -no-user-config -display none -no-reboot %s -smp %ld -m %ld"
+		" -chardev socket,id=wire,fd=%d -chardev socket,id=monitor,fd=%d -mon monitor"
+		" -serial stdio -device virtio-serial-pci,max_ports=2"
+		" -device virtserialport,chardev=wire,nr=1"
+		" -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap"
+		" -initrd /proc/self/fd/%d -append",
+		icount		      ? "-accel tcg -icount shift=0,sleep=off" :
 		!strcmp(accel, "kvm") ? "-accel kvm -cpu host" :
-					 "-accel tcg",
-		options->cpus ? options->cpus : 2 - icount, options->memory_mib, FD_WIRE, FD_MONITOR,
-		FD_INITRAMFS);
+					"-accel tcg",
+		options->cpus ? options->cpus : 2 - icount, options->memory_mib, FD_WIRE,
+		FD_MONITOR, FD_INITRAMFS);
 
 	add_words(argv, words);
 	g_ptr_array_add(argv, g_strdup(KERNEL_OPTIONS));
@@ -106,15 +109,16 @@ static bool qemu_spawn(struct qemu *qemu, GPtrArray *argv, int initramfs)
 	int wire[2], monitor[2], console[2];
 
 	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, wire) ||
-	    socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, monitor) || pipe2(console, O_CLOEXEC)) {
+	    socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, monitor) ||
+	    pipe2(console, O_CLOEXEC)) {
 		message_error("cannot connect to a guest: %s", g_strerror(errno));
 		return false;
 	}
 	if (!g_spawn_async_with_pipes_and_fds(
 		    NULL, (const char *const *)argv->pdata, NULL,
 		    G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, qemu_child_setup, NULL, -1,
-		    console[1], console[1], (const int[]){ wire[1], monitor[1], initramfs }, targets,
-		    G_N_ELEMENTS(targets), &qemu->pid, NULL, NULL, NULL, &error))
+		    console[1], console[1], (const int[]){ wire[1], monitor[1], initramfs },
+		    targets, G_N_ELEMENTS(targets), &qemu->pid, NULL, NULL, NULL, &error))
 		message_error("--vm needs QEMU; install the package qemu-system-x86 (%s)",
 			      error->message);
 	close(wire[1]);
@@ -135,14 +139,16 @@ bool qemu_start(struct qemu *qemu, const struct vm_options *options, const char 
 
 	*qemu = (struct qemu){ .release = release ? g_strdup(release) : newest_release() };
 	if (!qemu->release) {
-		message_error("--vm needs a readable kernel in /boot; install the package linux-image-amd64");
+		message_error(
+			"--vm needs a readable kernel in /boot; install the package linux-image-amd64");
 		return false;
 	}
 	image = options->image ? g_strdup(options->image) :
 				 g_strconcat(IMAGE_PREFIX, qemu->release, NULL);
 	if (access(image, R_OK)) {
-		message_error("cannot boot %s: %s; install linux-image-%s, or name a copy with --vm-image",
-			      image, g_strerror(errno), qemu->release);
+		message_error(
+			"cannot boot %s: %s; install linux-image-%s, or name a copy with --vm-image",
+			image, g_strerror(errno), qemu->release);
 		return false;
 	}
 	initramfs = initramfs_build(qemu->release);

@@ -9,7 +9,7 @@
 
 struct qemu {
 	GPid pid;
-	int wire; /* to the guest's first process */
+	int wire;    /* to the guest's first process */
 	int console; /* the kernel's log, and whatever QEMU itself says */
 	int monitor;
 	char *release;

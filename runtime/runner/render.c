@@ -92,8 +92,8 @@ static bool payload_take_args(struct payload *payload, const char *signature, un
 		else if (*signature == 'n')
 			taken = payload_take(payload, sizeof(sp_long));
 		else
-			taken = payload_take(payload, SP_RECORD_ALIGN(CLAMP(args[-1].number, 0,
-									    SP_FIELD_MAX)));
+			taken = payload_take(
+				payload, SP_RECORD_ALIGN(CLAMP(args[-1].number, 0, SP_FIELD_MAX)));
 		if (!taken)
 			return false;
 		if (*signature == 'n')
@@ -179,7 +179,8 @@ bool record_is_message(const struct sp_record *record)
 static void render_place(const struct renderer *renderer, const char *lead, sp_u32 place)
 {
 	if (place && place <= renderer->meta->places->len)
-		fprintf(stderr, "  %s %s", lead, (const char *)renderer->meta->places->pdata[place - 1]);
+		fprintf(stderr, "  %s %s", lead,
+			(const char *)renderer->meta->places->pdata[place - 1]);
 }
 
 static bool render_error(const struct renderer *renderer, struct payload *payload)

@@ -13,8 +13,9 @@ static void refuse_unknown_global(const struct metadata *meta, const char *name)
 
 	for (guint i = 0; i < meta->globals->len; i++)
 		g_string_append_printf(names, " %s", (const char *)meta->globals->pdata[i] + 1);
-	message_error("cannot set '%s': the script uses no number or string global of that name; it has:%s",
-		      name, names->len ? names->str : " none");
+	message_error(
+		"cannot set '%s': the script uses no number or string global of that name; it has:%s",
+		name, names->len ? names->str : " none");
 }
 
 static bool number_parse(const char *text, sp_long *number)
@@ -87,7 +88,8 @@ bool setup_script(struct device *device, const struct run_options *options,
 		message_error("cannot take the namespaces of process %ld: there is none",
 			      options->namespaces);
 	else
-		message_error("cannot set the script up: %s; try smaller buffers (-s for spile, -b for spile-run) or smaller arrays",
-			      g_strerror(errno));
+		message_error(
+			"cannot set the script up: %s; try smaller buffers (-s for spile, -b for spile-run) or smaller arrays",
+			g_strerror(errno));
 	return false;
 }

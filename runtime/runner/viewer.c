@@ -93,11 +93,16 @@ static void viewer_report_losses(const struct viewer *viewer)
 	static const char *const causes[SP_LOSS_CAUSES] = {
 		[SP_LOSS_REENTRY] = "events skipped: they happened inside a handler",
 		[SP_LOSS_NMI] = "events skipped: they came from an NMI that interrupted a handler",
-		[SP_LOSS_IDLE] = "events skipped: the CPU was idle or off line, where no handler can run",
-		[SP_LOSS_LOCK_WAIT] = "events skipped: a global's lock stayed busy; raise -DMAXTRYLOCK=N",
-		[SP_LOSS_LONG_REPORT] = "events skipped: a long timer handler held a global that they needed; -v shows why it is shared",
-		[SP_LOSS_RETURN] = "returns missed: too many calls were in progress; raise .maxactive(N) or -DKRETACTIVE=N",
-		[SP_LOSS_RING_FULL] = "prints lost: the buffer was full; print less, or raise -s MIB (spile-run: -b MIB)",
+		[SP_LOSS_IDLE] =
+			"events skipped: the CPU was idle or off line, where no handler can run",
+		[SP_LOSS_LOCK_WAIT] =
+			"events skipped: a global's lock stayed busy; raise -DMAXTRYLOCK=N",
+		[SP_LOSS_LONG_REPORT] =
+			"events skipped: a long timer handler held a global that they needed; -v shows why it is shared",
+		[SP_LOSS_RETURN] =
+			"returns missed: too many calls were in progress; raise .maxactive(N) or -DKRETACTIVE=N",
+		[SP_LOSS_RING_FULL] =
+			"prints lost: the buffer was full; print less, or raise -s MIB (spile-run: -b MIB)",
 	};
 	const struct sp_status *status = &viewer->status;
 

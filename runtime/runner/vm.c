@@ -65,7 +65,8 @@ static void vm_feed_sink(struct vm *vm, const struct frame *part)
 		bool delivered = true;
 
 		if (frame.type == FRAME_RECORDS) {
-			delivered = vm->sink->records(vm->sink, frame.number, frame.bytes, frame.size);
+			delivered =
+				vm->sink->records(vm->sink, frame.number, frame.bytes, frame.size);
 		} else if (frame.type == FRAME_STATUS && frame.size == sizeof(status)) {
 			memcpy(&status, frame.bytes, sizeof(status));
 			delivered = vm->sink->status(vm->sink, &status);
@@ -186,9 +187,10 @@ static void vm_finish_log(struct vm *vm)
 /* Some complaints are logged without a panic, and one may be under way as the job ends. */
 static bool log_shows_trouble(const GString *log)
 {
-	return g_regex_match_simple("\\] (BUG[: ]|WARNING: |Oops|Kernel panic|INFO: task .* blocked|"
-				    "rcu: INFO: .* stall|general protection fault|-+\\[ cut here)",
-				    log->str, G_REGEX_RAW, 0);
+	return g_regex_match_simple(
+		"\\] (BUG[: ]|WARNING: |Oops|Kernel panic|INFO: task .* blocked|"
+		"rcu: INFO: .* stall|general protection fault|-+\\[ cut here)",
+		log->str, G_REGEX_RAW, 0);
 }
 
 static int vm_conclude(struct vm *vm)
@@ -204,9 +206,12 @@ static int vm_conclude(struct vm *vm)
 		return vm->output_lost && !vm->status ? EXIT_FAILURE : vm->status;
 
 	if (vm->outcome == VM_HUNG)
-		message_error("the guest hung: nothing came from it for %ld s%s. Its log:",
-			      vm->options->vm.timeout_s,
-			      vm->booted ? "" : " while starting; try --vm-accel=tcg or a longer --vm-timeout");
+		message_error(
+			"the guest hung: nothing came from it for %ld s%s. Its log:",
+			vm->options->vm.timeout_s,
+			vm->booted ?
+				"" :
+				" while starting; try --vm-accel=tcg or a longer --vm-timeout");
 	else if (vm->booted)
 		message_error("the guest's kernel failed. Its log:");
 	else
@@ -224,8 +229,9 @@ int vm_run(const struct run_options *options, const struct module *module, struc
 
 	if (module && !module->meta.user) {
 		if (release && strcmp(release, module->meta.release) != 0) {
-			message_error("%s was built for Linux %s, not %s; use --vm alone to boot its own kernel",
-				      module->path, module->meta.release, release);
+			message_error(
+				"%s was built for Linux %s, not %s; use --vm alone to boot its own kernel",
+				module->path, module->meta.release, release);
 			return EXIT_FAILURE;
 		}
 		release = module->meta.release;

@@ -1,0 +1,128 @@
+# SPDX-License-Identifier: GPL-2.0-or-later
+
+compiler_sources = \
+	compiler/driver/arguments.c compiler/driver/inputs.c compiler/driver/inputs.h \
+	compiler/driver/launch.c compiler/driver/launch.h compiler/driver/limits.c \
+	compiler/driver/main.c compiler/driver/options.c compiler/driver/options.h \
+	compiler/driver/paths.c compiler/driver/paths.h compiler/driver/usage.c \
+	compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c compiler/emit/emit.h \
+	compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
+	compiler/emit/print.c compiler/emit/stmt.c compiler/emit/tables.c \
+	compiler/emit/variables.c compiler/emit/writer.c \
+	compiler/link/failure.c compiler/link/fast.c compiler/link/kbuild.c \
+	compiler/link/link.c compiler/link/link.h compiler/link/routes.h \
+	compiler/link/runtime.c \
+	compiler/probes/family.c compiler/probes/family.h compiler/probes/function.c \
+	compiler/probes/lifecycle.c compiler/probes/timer.c compiler/probes/tracepoint.c \
+	compiler/sema/access.c compiler/sema/access.h compiler/sema/aggregates.c \
+	compiler/sema/autoprint.c compiler/sema/calls.c compiler/sema/checks.c \
+	compiler/sema/context.c compiler/sema/effects.c compiler/sema/elaborate.c \
+	compiler/sema/expressions.c compiler/sema/fold.c compiler/sema/formats.c \
+	compiler/sema/functions.c compiler/sema/library.c compiler/sema/library.h \
+	compiler/sema/library_scan.c compiler/sema/listing.c compiler/sema/operators.c \
+	compiler/sema/optimise.c compiler/sema/passes.h compiler/sema/point_tree.c \
+	compiler/sema/point_tree.h compiler/sema/points.c compiler/sema/points.h \
+	compiler/sema/regex.c compiler/sema/regex.h compiler/sema/scope.h \
+	compiler/sema/script.h compiler/sema/sema.c compiler/sema/sema.h compiler/sema/settle.c \
+	compiler/sema/sharing.c compiler/sema/show.c compiler/sema/statements.c \
+	compiler/sema/storage.c compiler/sema/symbols.c compiler/sema/symbols.h \
+	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \
+	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
+	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
+	compiler/support/files.c compiler/support/files.h compiler/support/names.c \
+	compiler/support/names.h compiler/support/source.c compiler/support/source.h \
+	compiler/syntax/conditionals.c compiler/syntax/macros.c compiler/syntax/nodes.c \
+	compiler/syntax/parse.c compiler/syntax/parser.h compiler/syntax/printer.c \
+	compiler/syntax/printer.h compiler/syntax/scan.c compiler/syntax/scan.h \
+	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
+	compiler/target/btf.c compiler/target/c_type.h compiler/target/image.c \
+	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
+	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
+	compiler/target/place.h compiler/target/survey.c compiler/target/survey.h \
+	compiler/target/survey_image.c compiler/target/survey_running.c \
+	compiler/target/x86_64.c
+
+abi_headers = \
+	runtime/abi/conversion.h runtime/abi/embedded.h runtime/abi/handler.h \
+	runtime/abi/library.h runtime/abi/limits.h runtime/abi/metadata.h runtime/abi/regex.h \
+	runtime/abi/script.h runtime/abi/storage.h runtime/abi/transport.h runtime/abi/types.h \
+	runtime/abi/x86_64.h
+
+core_sources = \
+	runtime/core/array.c runtime/core/array.h runtime/core/context.c runtime/core/context.h \
+	runtime/core/cursor.c runtime/core/error.c runtime/core/format.c runtime/core/format.h \
+	runtime/core/heap.c runtime/core/heap.h runtime/core/histogram.c \
+	runtime/core/lifecycle.c runtime/core/lock.c runtime/core/memory.c \
+	runtime/core/platform.h runtime/core/print.c runtime/core/regex.c \
+	runtime/core/resources.c runtime/core/resources.h runtime/core/ring.c \
+	runtime/core/ring.h runtime/core/session.c runtime/core/session.h runtime/core/shard.c \
+	runtime/core/shard.h runtime/core/sort.c runtime/core/sort.h runtime/core/stat.c \
+	runtime/core/stat.h runtime/core/table.c runtime/core/table.h runtime/core/text.c \
+	runtime/core/timer.c runtime/core/timer.h runtime/core/timing.c
+
+kernel_sources = \
+	runtime/kernel/blank.c runtime/kernel/compat.h runtime/kernel/embedded.h \
+	runtime/kernel/event.c runtime/kernel/event.h runtime/kernel/families.h \
+	runtime/kernel/function.c runtime/kernel/module.c runtime/kernel/platform.c \
+	runtime/kernel/platform.h runtime/kernel/return.c runtime/kernel/task.c \
+	runtime/kernel/tick.c runtime/kernel/tracepoint.c
+
+user_sources = \
+	runtime/user/embedded.h runtime/user/platform.c runtime/user/platform.h \
+	runtime/user/task.c
+
+runner_sources = \
+	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/bulk.c \
+	runtime/runner/bulk.h runtime/runner/command.c runtime/runner/command.h \
+	runtime/runner/device.h runtime/runner/device_kernel.c runtime/runner/device_user.c \
+	runtime/runner/guest.c runtime/runner/guest.h runtime/runner/initramfs.c \
+	runtime/runner/initramfs.h runtime/runner/main.c runtime/runner/merge.c \
+	runtime/runner/merge.h runtime/runner/message.c runtime/runner/message.h \
+	runtime/runner/metadata.c runtime/runner/metadata.h runtime/runner/module.c \
+	runtime/runner/module.h runtime/runner/options.c runtime/runner/options.h \
+	runtime/runner/output.c runtime/runner/output.h runtime/runner/qemu.c \
+	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
+	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/viewer.c \
+	runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
+	runtime/runner/wire.h
+
+tapset_files = \
+	tapset/argv.stp tapset/choose.stpm tapset/constants.stp tapset/context.stp \
+	tapset/errno.stp tapset/indent.stp tapset/inet.stp \
+	tapset/linux/task.stp \
+	tapset/logging.stp tapset/memory.stp tapset/strings.stp tapset/time.stp \
+	tapset/units.stp
+
+AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
+	-Wno-missing-field-initializers $(WERROR)
+
+bin_PROGRAMS = build/spile build/spile-run
+
+build_spile_SOURCES = $(compiler_sources)
+nodist_build_spile_SOURCES = build/syntax/grammar.c build/syntax/lexer.c
+build_spile_CPPFLAGS = -I$(srcdir)/compiler -I$(srcdir)/runtime -Ibuild $(COMPILER_CFLAGS) \
+	-DSPILE_SRCDIR='"$(abs_srcdir)"' -DSPILE_DATADIR='"$(pkgdatadir)"' -DSPILE_BINDIR='"$(bindir)"'
+build_spile_LDADD = $(COMPILER_LIBS)
+
+# A script for the user runtime is a shared object that calls back into the runner.
+build_spile_run_SOURCES = $(runner_sources) $(user_sources) $(core_sources) $(abi_headers)
+build_spile_run_CPPFLAGS = -DSP_HOSTED -I$(srcdir)/runtime -Wa,-I$(srcdir)/runtime $(RUNNER_CFLAGS)
+build_spile_run_LDFLAGS = -rdynamic -pthread
+build_spile_run_LDADD = $(RUNNER_LIBS)
+runtime/runner/build_spile_run-initramfs.$(OBJEXT): runtime/runner/guest-init.sh
+
+BUILT_SOURCES = build/syntax/grammar.c build/syntax/grammar.h build/syntax/lexer.c
+CLEANFILES = $(BUILT_SOURCES)
+
+build/syntax/grammar.c build/syntax/grammar.h &: compiler/syntax/grammar.y
+	$(AM_V_GEN)$(MKDIR_P) build/syntax && \
+		$(BISON) -Wall $(WERROR) --header=build/syntax/grammar.h -o build/syntax/grammar.c $<
+
+build/syntax/lexer.c: compiler/syntax/lexer.l
+	$(AM_V_GEN)$(MKDIR_P) build/syntax && $(FLEX) -o $@ $<
+
+# The runtime is installed as source, since it is built for each kernel where it is used.
+nobase_dist_pkgdata_DATA = runtime/Kbuild runtime/user/embedded.h $(abi_headers) $(core_sources) \
+	$(kernel_sources) $(tapset_files)
+
+EXTRA_DIST = compiler/syntax/grammar.y compiler/syntax/lexer.l runtime/runner/guest-init.sh

@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The words that options come from. */
+#include <string.h>
+
+#include "driver/options.h"
+#include "support/files.h"
+
+static void words_add(string_list *words, const char *text, const char *origin)
+{
+	g_autoptr(GError) error = NULL;
+	g_auto(GStrv) parts = NULL;
+
+	if (g_shell_parse_argv(text, NULL, &parts, &error)) {
+		for (char **part = parts; *part; part++)
+			vec_push(words, arena_strdup(*part));
+	} else if (error->code != G_SHELL_ERROR_EMPTY_STRING) {
+		diag_error(LOC_NONE, "cannot read the options in %s: %s", origin, error->message);
+	}
+}
+
+/* The kernel passes all that follows the program on a #! line as one word. */
+static bool is_interpreter_line(int argc, char **argv)
+{
+	const char *text;
+
+	if (argc < 3 || *argv[1] != '-' || !strchr(argv[1], ' ') ||
+	    !g_file_test(argv[2], G_FILE_TEST_IS_REGULAR))
+		return false;
+	text = file_read(argv[2], NULL);
+	return text && g_str_has_prefix(text, "#!") &&
+	       g_strstr_len(text, (gssize)strcspn(text, "\n"), argv[1]);
+}
+
+string_list arguments_gather(int argc, char **argv)
+{
+	const char *folder = g_getenv("SYSTEMTAP_DIR");
+	const char *rc =
+		folder ? path_join(folder, "rc") : path_join(g_get_home_dir(), ".systemtap", "rc");
+	const char *text = file_read(rc, NULL);
+	string_list words = { 0 };
+
+	vec_push(&words, "spile");
+	if (text)
+		words_add(&words, text, rc);
+	for (int i = 1; i < argc; i++) {
+		if (i == 1 && is_interpreter_line(argc, argv))
+			words_add(&words, argv[i], argv[2]);
+		else
+			vec_push(&words, argv[i]);
+	}
+	return words;
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Pass 1: the user's scripts, and the library that they draw on. */
+#ifndef SPILE_DRIVER_INPUTS_H
+#define SPILE_DRIVER_INPUTS_H
+
+#include "driver/options.h"
+#include "sema/library.h"
+
+/* The main script, or the probe to list, comes last. */
+unit_list inputs_parse(const struct options *options);
+/* Warns of arguments that nothing used, and checks each -G against the script's globals. */
+void inputs_check(const struct options *options, const struct script *script);
+
+#endif

@@ -1,0 +1,60 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "driver/launch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "driver/paths.h"
+#include "support/cache.h"
+#include "support/files.h"
+#include "target/index.h"
+#include "target/kernel.h"
+
+/* Without a cache the file is in the temporary folder, which goes before the runner starts. */
+static const char *lasting_path(const char *path)
+{
+	int fd = cache_is_lasting() ? -1 : open(path, O_RDONLY);
+
+	return fd < 0 ? path : arena_printf("/proc/%d/fd/%d", getpid(), fd);
+}
+
+static void guest_options_add(struct program *runner)
+{
+	const char *index = index_folder(),
+		   *unpacked = index ? path_join(index, INDEX_UNPACKED) : NULL;
+	const char *image =
+		unpacked && file_exists(unpacked) ? lasting_path(unpacked) : kernel_get()->image;
+
+	vec_push(&runner->argv, arena_printf("--vm=%s", kernel_get()->release));
+	if (image)
+		program_add_words(runner, "--vm-image", image, NULL);
+}
+
+void module_launch(const struct options *options, const char *module)
+{
+	struct program runner = { 0 };
+
+	vec_push(&runner.argv, runner_path());
+	vec_each(word, options->runner)
+		vec_push(&runner.argv, word);
+	for (int i = 0; i < options->verbosity[PASSES - 1]; i++)
+		vec_push(&runner.argv, "-v");
+	if (options->flight_recorder)
+		vec_push(&runner.argv, options->has_output ? "-D" : "-L");
+	if (!options->module_name)
+		vec_push(&runner.argv, "-R");
+	if (options->in_guest)
+		guest_options_add(&runner);
+	program_add_words(&runner, "--", lasting_path(module), NULL);
+	vec_each(assignment, options->assignments)
+		vec_push(&runner.argv, assignment);
+	vec_push(&runner.argv, NULL);
+	if (!diag_flush())
+		return;
+	temporary_folder_finish();
+	fflush(NULL);
+	execv(runner.argv.at[0], (char **)runner.argv.at);
+	diag_error(LOC_NONE, "cannot start %s: %s", runner.argv.at[0], g_strerror(errno));
+}

@@ -1,0 +1,179 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The five passes, in order. */
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "driver/inputs.h"
+#include "driver/launch.h"
+#include "driver/paths.h"
+#include "link/link.h"
+#include "sema/sema.h"
+#include "support/cache.h"
+#include "support/files.h"
+#include "syntax/printer.h"
+#include "target/kernel.h"
+
+static struct options options;
+
+/* Ends a pass. Returns false if it found errors. */
+G_GNUC_PRINTF(2, 3)
+static bool pass_end(int pass, const char *format, ...)
+{
+	static gint64 started;
+	gint64 now = g_get_monotonic_time();
+	bool good = diag_flush();
+	va_list args;
+
+	va_start(args, format);
+	if (good && pass && options.verbosity[pass - 1])
+		fprintf(stderr, "Pass %d: %s in %.0f ms.\n", pass, arena_vprintf(format, args),
+			(double)(now - started) / 1000);
+	va_end(args);
+	programs_set_verbose(pass < PASSES && options.verbosity[pass] > 1);
+	started = now;
+	return good;
+}
+
+static bool lines_print(string_list lines)
+{
+	vec_each(line, lines)
+		puts(line);
+	return diag_flush() && lines.count;
+}
+
+static bool listing_run(unit_list units)
+{
+	bool verbose = options.verbosity[1];
+
+	switch (options.task) {
+	case TASK_DUMP_TYPES:
+		return lines_print(probe_types_list());
+	case TASK_DUMP_ALIASES:
+		return lines_print(probe_aliases_list(verbose));
+	case TASK_DUMP_FUNCTIONS:
+		return lines_print(functions_list(verbose));
+	default:
+		return lines_print(
+			probes_list(units, &options.settings, options.task == TASK_LIST_VARIABLES));
+	}
+}
+
+static void units_print(unit_list units)
+{
+	g_autoptr(GString) text = g_string_new(NULL);
+
+	vec_each(unit, units)
+		print_unit(text, unit);
+	fputs(text->str, stdout);
+}
+
+static void coverage_print(const struct script *script)
+{
+	vec_each(function, script->functions)
+		if (function->result.loc.source->library)
+			printf("%s: %s\n", loc_name(function->result.loc), function->result.name);
+}
+
+static struct script *elaboration_run(unit_list units)
+{
+	struct script *script = script_elaborate(units, &options.settings);
+	int sites = 0;
+
+	if (!script)
+		return NULL;
+	inputs_check(&options, script);
+	vec_each(handler, script->handlers)
+		sites += handler->sites.count;
+	if (!pass_end(2, "elaborated %d probe points, %d handlers and %d functions", sites,
+		      script->handlers.count, script->functions.count))
+		return NULL;
+	if (options.verbosity[1])
+		fputs(script_storage_text(script), stderr);
+	if (options.coverage)
+		coverage_print(script);
+	return script;
+}
+
+static const char *module_make(struct translation translation)
+{
+	struct link_job job = { translation, options.settings.user_runtime,
+				options.runtime_source ? options.runtime_source :
+							 data_folder("runtime"),
+				options.build_options };
+	const char *module;
+
+	if (!file_exists(path_join(job.runtime_source, "abi/script.h"))) {
+		diag_error(LOC_NONE, "spile's runtime is not in %s", job.runtime_source);
+		diag_hint("%s", options.runtime_source ?
+					"leave out -R; SystemTap's runtime is of no use to spile" :
+					"install spile again");
+		return NULL;
+	}
+	module = job.user_runtime || kernel_require_headers() ? script_link(&job) : NULL;
+	if (module && options.module_name)
+		module = module_export(&job, module, options.module_name);
+	else if (module && options.last_pass == 4 && !cache_is_lasting())
+		module = module_export(&job, module, "spile_script");
+	return module && pass_end(4, "made %s %s", module, job.route) ? module : NULL;
+}
+
+/* What would stop the run is said before any time goes into the build. */
+static bool kernel_is_usable(void)
+{
+	if (options.settings.user_runtime || options.last_pass < PASSES)
+		return true;
+	return options.in_guest ? kernel_require_headers() : kernel_require_loadable();
+}
+
+static bool passes_run(void)
+{
+	unit_list units = inputs_parse(&options);
+	struct translation translation;
+	struct script *script;
+	const char *module;
+
+	if (!pass_end(1, "parsed the script, with %d library files in reach,",
+		      library_file_count()))
+		return false;
+	if (options.task != TASK_RUN)
+		return listing_run(units);
+	if (options.last_pass == 1) {
+		units_print(units);
+		return true;
+	}
+	script = kernel_is_usable() ? elaboration_run(units) : NULL;
+	if (!script || options.last_pass == 2)
+		return script && fputs(script_text(script), stdout) >= 0;
+	translation = script_translate(script);
+	if (!pass_end(3, "translated to %zu bytes of C", strlen(translation.text)) ||
+	    options.last_pass == 3)
+		return !diag_error_count() && fputs(translation.text, stdout) >= 0;
+	module = module_make(translation);
+	if (!module || options.last_pass == 4)
+		return module && puts(module) >= 0;
+	module_launch(&options, module);
+	return false;
+}
+
+static bool task_run(void)
+{
+	if (options.task == TASK_CLEAN_CACHE) {
+		cache_clean();
+		return true;
+	}
+	kernel_choose((struct kernel_choice){ options.release, options.sysroot, options.in_guest });
+	return pass_end(0, "started") && passes_run();
+}
+
+int main(int argc, char **argv)
+{
+	bool good = options_parse(&options, argc, argv) && task_run();
+
+	if (fflush(stdout) || ferror(stdout))
+		diag_error(LOC_NONE, "cannot write the output: %s", g_strerror(errno));
+	good &= diag_flush();
+	temporary_folder_finish();
+	return good ? EXIT_SUCCESS : EXIT_FAILURE;
+}

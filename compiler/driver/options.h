@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The command line, with the rc file before it. */
+#ifndef SPILE_DRIVER_OPTIONS_H
+#define SPILE_DRIVER_OPTIONS_H
+
+#include "sema/script.h"
+
+enum { PASSES = 5 };
+
+enum task {
+	TASK_RUN,
+	TASK_LIST,
+	TASK_LIST_VARIABLES,
+	TASK_DUMP_TYPES,
+	TASK_DUMP_ALIASES,
+	TASK_DUMP_FUNCTIONS,
+	TASK_CLEAN_CACHE,
+};
+
+struct options {
+	enum task task;
+	int last_pass;
+	int verbosity[PASSES];
+	struct settings settings;
+	const char *script_path, *script_text; /* the text is the probe point, when listing */
+	string_list extra_scripts, arguments, tapsets, build_options, assignments;
+	const char *module_name, *release, *sysroot, *runtime_source, *language_version, *timeout;
+	bool in_guest, example, coverage, check_version, no_time_limits, flight_recorder,
+		has_output;
+	string_list runner; /* options to pass on to spile-run */
+};
+
+/* Returns false after reporting a mistake. Exits after --help and --version. */
+bool options_parse(struct options *options, int argc, char **argv);
+
+/* usage.c */
+void usage_print(void);
+void version_print(void);
+
+/* arguments.c. The command line with the rc file's words and a #! line's options spliced in. */
+string_list arguments_gather(int argc, char **argv);
+
+/* limits.c. Reads the limits among the -D names, and defines the rest with their defaults. */
+void limits_settle(struct settings *settings, bool no_time_limits);
+
+#endif

@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "driver/paths.h"
+
+#include <string.h>
+
+#include "support/diag.h"
+#include "support/files.h"
+#include "support/names.h"
+
+static const char *own_folder(void)
+{
+	g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+
+	return program ? arena_take(g_path_get_dirname(program)) : SPILE_BINDIR;
+}
+
+static const char *beside_program(const char *path)
+{
+	return arena_take(g_canonicalize_filename(path, own_folder()));
+}
+
+/* Relative places come first, so that a tree or an installation can be moved. */
+const char *data_folder(const char *name)
+{
+	const char *const roots[] = { "..", "../share/spile",
+				      file_exists(beside_program("../config.status")) ?
+					      SPILE_SRCDIR :
+					      SPILE_DATADIR };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(roots); i++)
+		if (file_exists(beside_program(path_join(roots[i], "runtime/abi/script.h"))))
+			return beside_program(path_join(roots[i], name));
+	return path_join(SPILE_DATADIR, name);
+}
+
+const char *runner_path(void)
+{
+	return beside_program("spile-run");
+}
+
+const char *example_path(const char *name)
+{
+	string_list paths = folder_list(path_join(data_folder("tapset"), "tools")), names = { 0 };
+	struct nearest nearest = { .wanted = name };
+
+	vec_each(path, paths) {
+		const char *file = strrchr(path, '/') + 1,
+			   *stem = arena_strndup(file, strcspn(file, "."));
+
+		if (!strcmp(name, file) || !strcmp(name, stem))
+			return path;
+		nearest_offer(&nearest, stem);
+		vec_push(&names, stem);
+	}
+	diag_error(LOC_NONE, "there is no example called '%s'", name);
+	diag_hint("%s",
+		  nearest_hint(&nearest, arena_printf("the examples are %s", names_join(names))));
+	return NULL;
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Where spile's own files are, whether it is installed or still in the tree that built it. */
+#ifndef SPILE_DRIVER_PATHS_H
+#define SPILE_DRIVER_PATHS_H
+
+#include "support/arena.h"
+
+/* @name is "runtime" or "tapset". */
+const char *data_folder(const char *name);
+const char *runner_path(void);
+/* Returns null after reporting that there is none. */
+const char *example_path(const char *name);
+
+#endif

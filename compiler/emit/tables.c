@@ -1,0 +1,216 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The script's descriptor and what it points to: sites, regular expressions and metadata. */
+#include <stdlib.h>
+
+#include "abi/metadata.h"
+#include "emit/emitter.h"
+#include "sema/regex.h"
+#include "syntax/printer.h"
+#include "target/index.h"
+#include "target/kernel.h"
+
+bool script_has_pragma(const struct script *script, enum pragma pragma)
+{
+	vec_each(function, script->functions)
+		if (function_pragmas(function) & pragma)
+			return true;
+	return false;
+}
+
+static int regex_slots(const struct emitter *e, const struct regex *regex)
+{
+	return script_has_pragma(e->script, PRAGMA_GROUPS) ? 2 * regex->groups : 0;
+}
+
+void regexes_emit(struct emitter *e)
+{
+	for (int i = 0; i < e->regexes.count; i++) {
+		const struct regex *regex = e->regexes.at[i];
+
+		emit_open(e, "\nstatic const struct sp_regex regex%d = {", i);
+		emit_open(e, "(const struct sp_regex_step[]){");
+		vec_each(step, regex->steps)
+			emit_line(e, "{ %d, %d, %d },", step.op, step.x, step.y);
+		emit_close(e, "},");
+		emit_open(e, "(const sp_u8[][32]){");
+		vec_each(set, regex->sets) {
+			g_autoptr(GString) bytes = g_string_new(NULL);
+
+			for (size_t byte = 0; byte < sizeof(set.bits); byte++)
+				g_string_append_printf(bytes, "%d,", set.bits[byte]);
+			emit_line(e, "{ %s },", bytes->str);
+		}
+		emit_close(e, "},");
+		emit_line(e, "%d, %d", regex->steps.count, regex_slots(e, regex));
+		emit_close(e, "};");
+	}
+}
+
+struct entry {
+	const struct site *site;
+	const struct handler *handler;
+	int sequence;
+};
+
+typedef VEC(struct entry) entry_list;
+
+static int entry_compare(const void *left, const void *right)
+{
+	const struct entry *a = left, *b = right;
+
+	if (a->site->attachment != b->site->attachment)
+		return a->site->attachment->rank - b->site->attachment->rank;
+	if (a->site->order != b->site->order)
+		return a->site->order < b->site->order ? -1 : 1;
+	return a->sequence - b->sequence;
+}
+
+static void site_emit(struct emitter *e, struct entry entry, int index)
+{
+	const struct site *site = entry.site;
+	const struct handler *at_entry = entry.handler->entry;
+
+	emit_line(e, "{ handler%d, %s, %d, %d, %s, %s, %s, %s, { %s, %s, %s } },",
+		  entry.handler->id,
+		  at_entry ? arena_printf("handler%d, sizeof(struct saved%d)", at_entry->id,
+					  at_entry->id) :
+			     "0, 0",
+		  abs(place_number(e, site->loc)), index, string_literal(site->point),
+		  string_literal(site->name),
+		  e->script->settings.timing ? string_literal(loc_name(site->loc)) : "0",
+		  site->symbol ? string_literal(site->symbol) : "0", number_literal(site->args[0]),
+		  number_literal(site->args[1]), number_literal(site->args[2]));
+}
+
+static entry_list sites_emit(struct emitter *e)
+{
+	entry_list entries = { 0 };
+
+	vec_each(handler, e->script->handlers)
+		vec_each(site, handler->sites)
+			vec_push(&entries, ((struct entry){ site, handler, entries.count }));
+	if (entries.count)
+		qsort(entries.at, entries.count, sizeof(*entries.at), entry_compare);
+	emit_open(e, "\nstatic const struct sp_site sites[] = {");
+	for (int i = 0; i < entries.count; i++)
+		site_emit(e, entries.at[i], i);
+	emit_close(e, "};");
+	return entries;
+}
+
+static void groups_emit(struct emitter *e, entry_list entries)
+{
+	g_autoptr(GString) rows = g_string_new(NULL);
+
+	for (int first = 0, end = 0; first < entries.count; first = end) {
+		const struct attachment *attachment = entries.at[first].site->attachment;
+
+		while (end < entries.count && entries.at[end].site->attachment == attachment)
+			end++;
+		emit_line(e, "extern const struct sp_family %s;", attachment->runtime);
+		g_string_append_printf(rows, "\t{ &%s, sites + %d, %d },\n", attachment->runtime,
+				       first, end - first);
+	}
+	emit_line(e, "static const struct sp_group groups[] = {\n%s};", rows->str);
+}
+
+static void global_list_emit(struct emitter *e, const char *name,
+			     bool (*belongs)(const struct variable *variable))
+{
+	emit_open(e, "static const struct sp_global *const %s[] = {", name);
+	vec_each(variable, e->script->globals)
+		if (belongs(variable))
+			emit_line(e, "&%s,", global_name("g", variable));
+	emit_close(e, "};");
+}
+
+static void pair_emit(struct emitter *e, const char *key, const char *value)
+{
+	emit_line(e, "\"%s\\0\" %s \"\\0\"", key, string_literal(value));
+}
+
+static void metadata_emit(struct emitter *e)
+{
+	const struct settings *settings = &e->script->settings;
+
+	emit_open(e,
+		  "\nstatic const char metadata[] __attribute__((__section__(SP_META_SECTION))) =");
+	pair_emit(e, SP_META_VERSION, G_STRINGIFY(SP_MODULE_VERSION));
+	pair_emit(e, SP_META_RUNTIME, settings->user_runtime ? "user" : "kernel");
+	if (!settings->user_runtime)
+		pair_emit(e, SP_META_RELEASE, kernel_get()->release);
+	if (index_was_used())
+		pair_emit(e, SP_META_BUILD_ID, index_build_id());
+	if (settings->bulk)
+		pair_emit(e, SP_META_BULK, "1");
+	vec_each(format, e->formats.texts)
+		pair_emit(e, SP_META_FORMAT, format);
+	vec_each(place, e->places.texts)
+		pair_emit(e, SP_META_PLACE, place);
+	vec_each(variable, e->script->globals)
+		if (global_is_settable(variable))
+			pair_emit(e, SP_META_GLOBAL,
+				  arena_printf("%c%s", variable->type == TYPE_STRING ? 's' : 'n',
+					       variable->name));
+	emit_close(e, ";");
+	for (int i = 0; i < settings->module_info.count; i++)
+		emit_line(
+			e,
+			"static const char info%d[] __attribute__((__used__, __section__(\".modinfo\"), __aligned__(1))) = %s;",
+			i, string_literal(settings->module_info.at[i]));
+}
+
+static void limits_emit(struct emitter *e, struct sp_limits limits)
+{
+	emit_open(e, ".limits = {");
+#define LIMIT(name) emit_line(e, "." #name " = %s,", number_literal(limits.name))
+	LIMIT(string_size);
+	LIMIT(actions);
+	LIMIT(report_actions);
+	LIMIT(nesting);
+	LIMIT(lock_tries);
+	LIMIT(lock_delay_us);
+	LIMIT(errors);
+	LIMIT(skipped);
+	LIMIT(stack_space);
+	LIMIT(memory_kib);
+	LIMIT(returns_active);
+	LIMIT(overload_threshold);
+	LIMIT(overload_interval);
+	LIMIT(hash_bias);
+#undef LIMIT
+	emit_close(e, "},");
+}
+
+void descriptor_emit(struct emitter *e, gint64 strings_size, gint64 nesting)
+{
+	const struct settings *settings = &e->script->settings;
+	struct sp_limits limits = settings->limits;
+	sp_ulong scratch = 0;
+	int slots = 0;
+
+	vec_each(regex, e->regexes) {
+		slots = MAX(slots, regex_slots(e, regex));
+		scratch = MAX(scratch, sp_regex_scratch(regex->steps.count, regex_slots(e, regex)));
+	}
+	groups_emit(e, sites_emit(e));
+	global_list_emit(e, "globals", global_is_emitted);
+	global_list_emit(e, "settable", global_is_settable);
+	metadata_emit(e);
+	limits.nesting = nesting;
+	emit_open(e, "\nconst struct sp_script sp_script = {");
+	limits_emit(e, limits);
+	emit_line(
+		e,
+		".groups = groups, .group_count = SP_COUNT_OF(groups), .site_count = SP_COUNT_OF(sites),");
+	emit_line(e, ".globals = globals, .global_count = SP_COUNT_OF(globals),");
+	emit_line(e, ".settable = settable, .settable_count = SP_COUNT_OF(settable),");
+	emit_line(e, ".metadata = metadata, .metadata_size = sizeof(metadata),");
+	emit_line(e, ".shards_size = sizeof(struct shards), .strings_size = %s,",
+		  number_literal(strings_size));
+	emit_line(e, ".regex_scratch = %llu, .regex_slots = %d, .tokenizes = %d,", scratch, slots,
+		  script_has_pragma(e->script, PRAGMA_TOKENS));
+	emit_line(e, ".timing = %d, .suppress_errors = %d,", settings->timing,
+		  settings->suppress_errors);
+	emit_close(e, "};");
+}

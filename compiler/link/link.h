@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Pass 4: generated C to a kernel module, or to a shared object for the user runtime. */
+#ifndef SPILE_LINK_LINK_H
+#define SPILE_LINK_LINK_H
+
+#include "emit/emit.h"
+
+struct link_job {
+	struct translation translation;
+	bool user_runtime;
+	const char *runtime_source; /* the folder */
+	string_list build_options;  /* from -B */
+	const char *route;	    /* set to a few words on how the result was made */
+};
+
+/* Returns the path of the result, in the cache, or null after reporting why not. */
+const char *script_link(struct link_job *job);
+/* Copies the result at @path to the current folder, as a module called @name. Returns its path. */
+const char *module_export(const struct link_job *job, const char *path, const char *name);
+
+#endif

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Steps from one place in the traced program to another, and the code that reads or writes one. */
+#ifndef SPILE_SEMA_ACCESS_H
+#define SPILE_SEMA_ACCESS_H
+
+#include "target/place.h"
+
+struct place place_problem(struct expr *problem);
+/* The place of a pointer that a script's expression gives. */
+struct place place_of_value(struct expr *value, const struct c_type *type);
+struct place place_member(struct place base, const char *name, struct loc loc);
+struct place place_element(struct place base, struct expr *index, struct loc loc);
+
+struct expr *place_read(struct place place, struct loc loc);
+struct expr *place_address(struct place place, struct loc loc);
+/* Its value is @value. */
+struct expr *place_write(struct place place, struct expr *value, struct loc loc);
+
+#endif

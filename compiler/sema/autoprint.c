@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* A global that the user writes and never reads is printed at the end, by a probe written here. */
+#include "sema/passes.h"
+#include "sema/scope.h"
+
+static void print_code(GString *code, const struct variable *variable)
+{
+	const struct global *global = variable->global;
+	g_autoptr(GString) keys = g_string_new(NULL);
+	g_autoptr(GString) label = g_string_new(variable->name);
+	const char *element = variable->name, *values = "";
+
+	for (int i = 0; i < global->keys; i++) {
+		g_string_append_printf(keys, "%s__key%d", i ? ", " : "", i);
+		g_string_append_printf(label, "%c%s", i ? ',' : '[',
+				       global->key_types[i] == TYPE_STRING ? "\\\"%s\\\"" : "%d");
+	}
+	if (global->keys) {
+		g_string_append_c(label, ']');
+		g_string_append_printf(code, "foreach ([%s] in %s-) ", keys->str, variable->name);
+		element = arena_printf("%s[%s]", variable->name, keys->str);
+		values = arena_printf(", %s", keys->str);
+	}
+	if (variable->type != TYPE_STAT) {
+		g_string_append_printf(code, "printf(\"%s=%s\\n\"%s, %s)", label->str,
+				       variable->type == TYPE_STRING ? "\\\"%s\\\"" : "%d", values,
+				       element);
+		return;
+	}
+	g_string_append_printf(code, "if (@count(%s)) printf(\"%s", element, label->str);
+	for (enum sp_extractor i = SP_COUNT; i <= SP_AVG; i++)
+		g_string_append_printf(
+			code, " %s=%%d",
+			(const char *[]){ "@count", "@min", "@max", "@sum", "@avg" }[i]);
+	g_string_append_printf(code, "\\n\"%s, @count(%s), @min(%s), @max(%s), @sum(%s), @avg(%s))",
+			       values, element, element, element, element, element);
+	g_string_append_printf(code, " else printf(\"%s @count=0x0\\n\"%s)", label->str, values);
+}
+
+static void automatic_print_add(struct script *script, const struct variable *variable)
+{
+	g_autoptr(GString) code = g_string_new("probe end { ");
+	const struct environment plain = { 0 };
+	struct probe_decl *probe;
+	binding_list bindings;
+
+	print_code(code, variable);
+	g_string_append(code, " }");
+	probe = parse(source_new("<automatic print>", code->str, code->len, true), &plain)
+			->probes.at[0];
+	/* So that the name means this global, even if it is private. */
+	probe->unit = variable->global->decl->unit;
+	probe->points.at[0].loc = variable->loc;
+	bindings = points_resolve(probe, &script->settings);
+	vec_each(binding, bindings) {
+		binding_elaborate(script, binding);
+		handler_infer(script, script->handlers.at[script->handlers.count - 1]);
+	}
+}
+
+void automatic_prints_add(struct script *script)
+{
+	vec_each(variable, script->globals)
+		if (variable->writes && !variable->reads && !variable->loc.source->library)
+			automatic_print_add(script, variable);
+}

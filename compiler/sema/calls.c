@@ -1,0 +1,101 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* The call graph: what is reached, what is recursive, and how deep calls go. */
+#include "sema/passes.h"
+
+enum {
+	CALL_DEPTH_MAX = 2000,
+	/* Calls no deeper than this fit any stack that a handler starts on, so they are not counted. */
+	UNCOUNTED_HEIGHT = 5,
+};
+
+static void callee_note(struct use_visitor *visitor, struct function *function, struct loc loc)
+{
+	struct body *body = visitor->data;
+
+	vec_push(&body->callees, function);
+}
+
+static void count(struct use_visitor *visitor, struct variable *variable, guint access,
+		  struct loc loc)
+{
+	variable->reads += !!(access & ACCESS_READ);
+	variable->writes += !!(access & ACCESS_WRITE);
+}
+
+static void counts_reset(variable_list variables)
+{
+	vec_each(variable, variables)
+		variable->reads = variable->writes = 0;
+}
+
+static struct use_visitor body_begin(struct body *body)
+{
+	body->callees = (function_list){ 0 };
+	counts_reset(body->locals);
+	return (struct use_visitor){ count, callee_note, body };
+}
+
+static void function_visit(struct script *script, struct function *function, int depth)
+{
+	struct use_visitor visitor;
+
+	if (function->mark == script->marks)
+		return;
+	function->mark = script->marks;
+	visitor = body_begin(&function->body);
+	counts_reset(function->parameters);
+	uses_in_function(&visitor, function);
+	function->on_path = true;
+	function->recursive = function->spends = false;
+	function->height = 1;
+	vec_each(callee, function->body.callees) {
+		if (depth >= CALL_DEPTH_MAX) {
+			diag_error(function->decl->head.loc,
+				   "calls nest deeper than the limit of %d", CALL_DEPTH_MAX);
+			break;
+		}
+		function_visit(script, callee, depth + 1);
+		function->recursive |= callee->on_path || callee->recursive;
+		function->height = MAX(function->height, callee->height + 1);
+		/* Without a charge, calls that fan out could take exponential time. */
+		function->spends |= !callee->decl->embedded;
+	}
+	function->on_path = false;
+	function->counts_depth = !function->decl->embedded &&
+				 (function->recursive || function->height > UNCOUNTED_HEIGHT ||
+				  script->settings.limits.nesting);
+	vec_push(&script->functions, function);
+}
+
+void calls_analyse(struct script *script)
+{
+	script->marks++;
+	script->functions = (function_list){ 0 };
+	counts_reset(script->globals);
+	vec_each(handler, script->handlers)
+		counts_reset(handler->saved);
+	vec_each(handler, script->handlers) {
+		struct use_visitor visitor = body_begin(&handler->body);
+
+		uses_in_stmt(&visitor, handler->body.stmt);
+		vec_each(callee, handler->body.callees)
+			function_visit(script, callee, 1);
+	}
+}
+
+static void reach(const struct script *script, function_list functions, function_list *found)
+{
+	vec_each(function, functions) {
+		if (function->mark != script->marks)
+			vec_push(found, function);
+		function->mark = script->marks;
+	}
+}
+
+void functions_reached(struct script *script, function_list start, function_list *found)
+{
+	script->marks++;
+	reach(script, start, found);
+	vec_each(function, *found)
+		reach(script, function->body.callees, found);
+}

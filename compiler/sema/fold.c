@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Constant arithmetic, with the same results as at run time. */
+#include "sema/scope.h"
+
+#include "abi/handler.h"
+
+static gint64 unary_value(enum op op, guint64 value)
+{
+	switch (op) {
+	case OP_NEGATE:
+		return (gint64)(0 - value);
+	case OP_NOT:
+		return !value;
+	case OP_COMPLEMENT:
+		return (gint64)~value;
+	default:
+		return (gint64)value;
+	}
+}
+
+static bool binary_value(enum op op, gint64 a, gint64 b, gint64 *value)
+{
+	bool divisible = b && b != -1;
+	const gint64 values[] = {
+		[OP_ADD] = (gint64)((guint64)a + (guint64)b),
+		[OP_SUBTRACT] = (gint64)((guint64)a - (guint64)b),
+		[OP_MULTIPLY] = (gint64)((guint64)a * (guint64)b),
+		[OP_DIVIDE] = divisible ? a / b : (gint64)(0 - (guint64)a),
+		[OP_MODULO] = divisible ? a % b : 0,
+		[OP_SHIFT_LEFT] = sp_shift_left(a, b),
+		[OP_SHIFT_RIGHT] = sp_shift_right(a, b),
+		[OP_BIT_AND] = a & b,
+		[OP_BIT_OR] = a | b,
+		[OP_BIT_XOR] = a ^ b,
+		[OP_AND] = a && b,
+		[OP_OR] = a || b,
+		[OP_EQUAL] = a == b,
+		[OP_UNEQUAL] = a != b,
+		[OP_LESS] = a<b, [OP_LESS_EQUAL] = a <= b, [OP_GREATER] = a> b,
+		[OP_GREATER_EQUAL] = a >= b,
+	};
+
+	*value = values[op];
+	return op != OP_CONCAT && (b || (op != OP_DIVIDE && op != OP_MODULO));
+}
+
+struct expr *expr_fold(struct expr *expr)
+{
+	gint64 value;
+
+	vec_each(each, expr->operands)
+		if (each->kind != EXPR_NUMBER)
+			return expr;
+	if (expr->kind == EXPR_UNARY)
+		return expr_number(expr->loc, unary_value(expr->op, operand(expr, 0)->number));
+	if (binary_value(expr->op, operand(expr, 0)->number, operand(expr, 1)->number, &value))
+		return expr_number(expr->loc, value);
+	return expr;
+}

@@ -1,0 +1,35 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * The tapset. An index, kept in the cache, says which files may define a name,
+ * and a file is parsed only when one of its names is looked up.
+ */
+#ifndef SPILE_SEMA_LIBRARY_H
+#define SPILE_SEMA_LIBRARY_H
+
+#include "syntax/token.h"
+
+enum library_kind {
+	LIBRARY_FUNCTION = 'f',
+	LIBRARY_GLOBAL = 'g',
+	LIBRARY_ALIAS = 'a',
+	LIBRARY_MACRO = 'm',
+	LIBRARY_UNKNOWN = '*', /* only parsing the file tells what it defines */
+};
+
+typedef VEC(struct unit *) unit_list;
+
+/* @paths are folders or files. The file @script is left out. */
+void library_open(string_list paths, const char *script, const struct environment *environment);
+int library_file_count(void);
+
+unit_list library_units(enum library_kind kind, const char *name);
+/* The files whose names the index could not find. */
+unit_list library_unindexed(void);
+unit_list library_all(void);
+string_list library_names(enum library_kind kind);
+struct macro *library_macro(const char *name);
+
+/* In library_scan.c. Adds a line, the kind and then the name, for all that a file may define. */
+void library_scan(struct source *source, GString *index);
+
+#endif

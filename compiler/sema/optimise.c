@@ -1,0 +1,188 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * Drops assignments that nothing reads, and the work behind them. This is what
+ * lets an alias offer many variables at no cost, including some that this
+ * kernel lacks. Arithmetic is left to the C compiler.
+ */
+#include "sema/passes.h"
+
+enum { SIDE_EFFECTS = EFFECT_WRITES | EFFECT_ACTS | EFFECT_JUMPS };
+
+struct optimiser {
+	const struct settings *settings;
+	int tries; /* inside a try, an error is a result too */
+	bool changed;
+};
+
+/* The user's globals are printed at the end if nothing else reads them. */
+static bool is_dead(const struct expr *target)
+{
+	const struct variable *variable = target->kind == EXPR_VARIABLE ? target->variable : NULL;
+
+	return variable && !variable->reads && (!variable->global || variable->loc.source->library);
+}
+
+static void uncount(struct use_visitor *visitor, struct variable *variable, guint access,
+		    struct loc loc)
+{
+	variable->reads -= !!(access & ACCESS_READ);
+}
+
+static bool is_unavailable(const struct expr *expr, const void *data)
+{
+	return expr->kind == EXPR_UNAVAILABLE;
+}
+
+static bool must_stay(const struct optimiser *optimiser, const struct expr *expr)
+{
+	if (optimiser->settings->unoptimised && loc_user(expr->loc).source)
+		return !expr_any(expr, is_unavailable, NULL);
+	return optimiser->tries && expr->effects & EFFECT_FAILS &&
+	       !expr_any(expr, is_unavailable, NULL);
+}
+
+static void drop(struct optimiser *optimiser, const struct expr *expr)
+{
+	uses_in_expr(&(struct use_visitor){ uncount }, expr, true);
+	optimiser->changed = true;
+}
+
+static struct expr *expr_simplify(struct optimiser *optimiser, struct expr *expr)
+{
+	if (!expr || !(expr->effects & EFFECT_WRITES))
+		return expr;
+	for (int i = 0; i < expr->operands.count; i++)
+		expr->operands.at[i] = expr_simplify(optimiser, operand(expr, i));
+	if (expr->kind != EXPR_ASSIGN || expr->op != OP_NONE || !is_dead(operand(expr, 0)) ||
+	    operand(expr, 0)->operands.count || must_stay(optimiser, expr))
+		return expr;
+	optimiser->changed = true;
+	return operand(expr, 1);
+}
+
+static bool evaluates_all_operands(const struct expr *expr)
+{
+	return expr->kind != EXPR_TERNARY &&
+	       (expr->kind != EXPR_BINARY || (expr->op != OP_AND && expr->op != OP_OR)) &&
+	       expr->kind != EXPR_EXTRACT && expr->kind != EXPR_HISTOGRAM;
+}
+
+/* Adds to @block the parts of @expr that matter when its value does not. */
+static void effects_keep(struct optimiser *optimiser, struct expr *expr, struct stmt *block)
+{
+	bool assigns = expr->kind == EXPR_ASSIGN || expr->kind == EXPR_STEP;
+	bool stays = must_stay(optimiser, expr);
+
+	if (!stays && !(expr->effects & SIDE_EFFECTS)) {
+		drop(optimiser, expr);
+	} else if (!stays && assigns && is_dead(operand(expr, 0))) {
+		optimiser->changed = true;
+		vec_each(key, operand(expr, 0)->operands)
+			effects_keep(optimiser, key, block);
+		if (expr->kind == EXPR_ASSIGN)
+			effects_keep(optimiser, operand(expr, 1), block);
+	} else if (!stays && !(expr_own_effects(expr) & SIDE_EFFECTS) &&
+		   evaluates_all_operands(expr)) {
+		optimiser->changed = true;
+		vec_each(each, expr->operands)
+			effects_keep(optimiser, each, block);
+	} else {
+		stmt_add(block, stmt_new(STMT_EXPR, expr->loc, expr_simplify(optimiser, expr), NULL,
+					 NULL));
+	}
+}
+
+static bool is_empty(const struct stmt *stmt)
+{
+	return !stmt || (stmt->kind == STMT_BLOCK && !stmt->block.count);
+}
+
+static struct stmt *effects_of(struct optimiser *optimiser, struct expr *expr, struct loc loc)
+{
+	struct stmt *block = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+
+	if (expr)
+		effects_keep(optimiser, expr, block);
+	return block->block.count == 1 ? block->block.at[0] : block;
+}
+
+static struct stmt *stmt_optimise(struct optimiser *optimiser, struct stmt *stmt);
+
+/* Backwards, so that a chain of assignments goes in one round. */
+static void block_optimise(struct optimiser *optimiser, struct stmt *block)
+{
+	int kept = 0;
+
+	for (int i = block->block.count; i--;)
+		block->block.at[i] = stmt_optimise(optimiser, block->block.at[i]);
+	vec_each(inner, block->block)
+		if (!is_empty(inner))
+			block->block.at[kept++] = inner;
+	block->block.count = kept;
+}
+
+static struct stmt *if_optimise(struct optimiser *optimiser, struct stmt *stmt)
+{
+	struct stmt **untaken = stmt->expr->number ? &stmt->otherwise : &stmt->body;
+
+	if (stmt->expr->kind == EXPR_NUMBER && stmt_any(*untaken, is_unavailable, NULL)) {
+		*untaken = effects_of(optimiser, NULL, stmt->loc);
+		optimiser->changed = true;
+	}
+	if (is_empty(stmt->body) && is_empty(stmt->otherwise))
+		return effects_of(optimiser, stmt->expr, stmt->loc);
+	stmt->expr = expr_simplify(optimiser, stmt->expr);
+	return stmt;
+}
+
+static struct stmt *stmt_optimise(struct optimiser *optimiser, struct stmt *stmt)
+{
+	if (!stmt)
+		return NULL;
+	/* Nothing can see an error that a bare catch swallows, if the code does nothing else. */
+	if (stmt->kind == STMT_TRY && is_empty(stmt->otherwise) &&
+	    (!stmt->expr || is_dead(stmt->expr))) {
+		stmt->body = stmt_optimise(optimiser, stmt->body);
+		return is_empty(stmt->body) ? stmt->body : stmt;
+	}
+	stmt->otherwise = stmt_optimise(optimiser, stmt->otherwise);
+	optimiser->tries += stmt->kind == STMT_TRY;
+	stmt->body = stmt_optimise(optimiser, stmt->body);
+	optimiser->tries -= stmt->kind == STMT_TRY;
+	switch (stmt->kind) {
+	case STMT_BLOCK:
+		block_optimise(optimiser, stmt);
+		break;
+	case STMT_EXPR:
+		return effects_of(optimiser, stmt->expr, stmt->loc);
+	case STMT_IF:
+		return if_optimise(optimiser, stmt);
+	case STMT_TRY:
+		if (is_empty(stmt->body))
+			optimiser->changed = true;
+		return is_empty(stmt->body) ? stmt->body : stmt;
+	case STMT_DELETE:
+		if (!is_dead(stmt->expr) || stmt->expr->effects & SIDE_EFFECTS)
+			break;
+		optimiser->changed = true;
+		return effects_of(optimiser, NULL, stmt->loc);
+	default:
+		stmt->expr = expr_simplify(optimiser, stmt->expr);
+	}
+	return stmt;
+}
+
+void script_optimise(struct script *script)
+{
+	struct optimiser optimiser = { .settings = &script->settings };
+
+	do {
+		optimiser.changed = false;
+		vec_each(handler, script->handlers)
+			handler->body.stmt = stmt_optimise(&optimiser, handler->body.stmt);
+		vec_each(function, script->functions)
+			function->body.stmt = stmt_optimise(&optimiser, function->body.stmt);
+		calls_analyse(script);
+		effects_analyse(script);
+	} while (optimiser.changed);
+}

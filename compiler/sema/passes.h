@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* The steps of pass 2 that follow elaboration. sema.c runs them in order. */
+#ifndef SPILE_SEMA_PASSES_H
+#define SPILE_SEMA_PASSES_H
+
+#include "sema/uses.h"
+
+/* calls.c. Finds the functions that handlers reach, and counts each variable's uses. */
+void calls_analyse(struct script *script);
+/* Adds @start and all that it calls, each once, to @found. */
+void functions_reached(struct script *script, function_list start, function_list *found);
+
+/* effects.c */
+void effects_analyse(struct script *script);
+/* What a node does itself, apart from its operands. */
+guint expr_own_effects(const struct expr *expr);
+
+/* optimise.c. Drops code whose result nothing uses. Leaves the analyses up to date. */
+void script_optimise(struct script *script);
+
+/* checks.c */
+void problems_report(struct script *script, enum expr_kind kind);
+void loops_check(struct script *script);
+void unassigned_check(struct script *script);
+
+/* types.c */
+void types_infer(struct script *script);
+void handler_infer(struct script *script, struct handler *handler);
+
+/* autoprint.c. Adds end probes for the user's globals that are written and never read. */
+void automatic_prints_add(struct script *script);
+
+/* sharing.c. Settles how each handler attaches, and merges those that came out the same. */
+void handlers_settle(struct script *script);
+void handlers_share(struct script *script);
+
+/* storage.c */
+void storage_plan(struct script *script);
+
+/* show.c */
+void show_install(void);
+/* Text that is equal only for handlers that do the same. */
+char *handler_fingerprint(const struct handler *handler);
+
+#endif

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* From the probe points that a script names, through aliases and wildcards, to sites. */
+#ifndef SPILE_SEMA_POINTS_H
+#define SPILE_SEMA_POINTS_H
+
+#include "sema/script.h"
+
+/* The way to a site: each link is a point, written in the probe or in an alias. */
+struct route {
+	const struct route *outer; /* null for the probe's own */
+	const struct probe_decl *decl;
+	struct expr *condition;
+};
+
+/* Sites that one built-in point gave, and so have the same script code. */
+struct binding {
+	const struct route *route;
+	site_list sites;
+};
+
+typedef VEC(struct binding) binding_list;
+
+/* Reports each point that has to resolve and does not. */
+binding_list points_resolve(const struct probe_decl *probe, const struct settings *settings);
+
+#endif

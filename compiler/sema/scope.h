@@ -1,0 +1,103 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * Elaboration: copying parsed code into a tree in which every name is bound.
+ *
+ * A mistake does not stop it. It becomes a node that holds the problem, so that
+ * @defined can ask about an expression without anything being reported.
+ */
+#ifndef SPILE_SEMA_SCOPE_H
+#define SPILE_SEMA_SCOPE_H
+
+#include "sema/points.h"
+#include "sema/symbols.h"
+
+/* One site, while its handler is being made. */
+struct visit {
+	struct site *site;
+	struct handler *handler;
+	const struct route *route;
+	struct context context;
+	bool has_context;
+	bool depends;	       /* the handler may differ at another site */
+	GHashTable *functions; /* those that use the site, by their declarations */
+};
+
+struct scope {
+	struct script *script;
+	struct unit *unit; /* of the code being copied */
+	struct body *body;
+	struct function *function; /* null in a handler */
+	struct visit *visit;	   /* null in a function that is shared by all sites */
+	bool at_entry;		   /* inside @entry */
+	int loops;
+};
+
+/* elaborate.c */
+/* Makes the handlers for a binding's sites, and adds them to the script. */
+void binding_elaborate(struct script *script, struct binding binding);
+struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed);
+
+/* functions.c */
+struct expr *call_elaborate(struct scope *scope, const struct expr *parsed);
+struct expr *embedded_elaborate(struct scope *scope, const struct expr *parsed);
+/* A call to a function that the compiler has made up. */
+struct expr *call_made(struct scope *scope, const struct function_decl *decl, struct loc loc,
+		       expr_list arguments);
+struct function *function_of(struct scope *scope, const struct function_decl *decl, struct loc loc);
+/* The C type of the pointers that a function returns, or null. */
+const struct c_type *function_c_type(struct function *function);
+/* Elaborates the bodies of the functions that have been called so far. */
+void functions_finish(void);
+
+/* statements.c */
+struct stmt *stmt_elaborate(struct scope *scope, const struct stmt *parsed);
+
+/* expressions.c */
+struct expr *expr_elaborate(struct scope *scope, const struct expr *parsed);
+expr_list exprs_elaborate(struct scope *scope, expr_list parsed);
+/* Something to assign to. With @slices, keys may be wildcards. */
+struct expr *target_elaborate(struct scope *scope, const struct expr *parsed, bool slices);
+struct variable *local_add(struct body *body, enum variable_kind kind, const char *name,
+			   struct loc loc);
+void variable_note_c_type(struct variable *variable, const struct expr *value);
+/* Whether parsed code assigns to a name. */
+bool stmt_assigns(const struct stmt *parsed, const char *name);
+/* Whether a parsed a[i], a[i][j] or plain a starts with a global's name. */
+bool expr_names_global(struct scope *scope, const struct expr *parsed);
+struct expr *expr_variable(struct variable *variable, struct loc loc);
+struct expr *expr_native(struct loc loc, guint effects, const char *text, struct expr *first,
+			 struct expr *second);
+/* The first node in an elaborated expression that holds a problem, or null. */
+struct expr *expr_find_problem(struct expr *expr);
+/* Whether a parsed condition asks the compiler, so that its other branch need not make sense. */
+bool condition_is_static(const struct expr *parsed);
+
+#define expr_invalid(loc, hint, ...) expr_problem(EXPR_INVALID, problem_new(loc, __VA_ARGS__), hint)
+#define expr_unavailable(loc, hint, ...) \
+	expr_problem(EXPR_UNAVAILABLE, problem_new(loc, __VA_ARGS__), hint)
+
+/* fold.c. Works out an operator whose operands are constants, and otherwise returns @expr. */
+struct expr *expr_fold(struct expr *expr);
+
+/* operators.c */
+struct expr *operator_elaborate(struct scope *scope, const struct expr *parsed);
+
+/* aggregates.c */
+bool extractor_named(const char *name, enum sp_extractor *extractor);
+const char *extractor_name(enum sp_extractor extractor);
+bool expr_is_histogram(const struct expr *parsed);
+struct expr *extractor_elaborate(struct scope *scope, const struct expr *parsed);
+struct expr *histogram_elaborate(struct scope *scope, const struct expr *parsed);
+
+/* context.c */
+const struct context *scope_context(struct scope *scope);
+/* $name, ->, [] on a pointer, @cast and &. */
+struct expr *context_elaborate(struct scope *scope, const struct expr *parsed);
+struct expr *context_assign(struct scope *scope, const struct expr *parsed);
+
+/* formats.c. Returns null if @parsed does not call a print function. */
+struct expr *print_elaborate(struct scope *scope, const struct expr *parsed);
+struct expr *print_new(struct loc loc, bool to_string, const char *format, expr_list values);
+void print_functions_offer(struct nearest *nearest);
+
+#endif

@@ -1,0 +1,53 @@
+# SPDX-License-Identifier: GPL-2.0-or-later
+AC_INIT([spile], [0.1.0])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_PROG_RANLIB
+AM_PROG_AR
+AC_DEFINE([LANGUAGE_VERSION], ["4.8"], [The release of SystemTap whose language this is.])
+
+# Everything is looked for before anything is refused, so that one message names it all.
+missing=
+AC_DEFUN([SPILE_PROGRAM], [
+	AC_CHECK_PROG([$1], [$2], [$2])
+	AS_IF([test -z "$$1"], [missing="$missing $3"])])
+AC_DEFUN([SPILE_LIBRARY], [
+	AC_MSG_CHECKING([for $1])
+	AS_IF([test -n "$PKG_CONFIG" && $PKG_CONFIG --exists "$1"],
+		[AC_MSG_RESULT([yes])],
+		[AC_MSG_RESULT([no]); missing="$missing $2"])])
+AC_DEFUN([SPILE_FLAGS], [
+	AC_SUBST([$1_CFLAGS], [$($PKG_CONFIG --cflags $2 | sed 's/-I/-isystem /g')])
+	AC_SUBST([$1_LIBS], [$($PKG_CONFIG --libs $2)])])
+
+SPILE_PROGRAM([PKG_CONFIG], [pkg-config], [pkg-config])
+SPILE_PROGRAM([FLEX], [flex], [flex])
+SPILE_PROGRAM([BISON], [bison], [bison])
+SPILE_LIBRARY([glib-2.0 >= 2.68], [libglib2.0-dev])
+SPILE_LIBRARY([libelf], [libelf-dev])
+SPILE_LIBRARY([libdw], [libdw-dev])
+SPILE_LIBRARY([libbpf >= 1.0], [libbpf-dev])
+SPILE_LIBRARY([libkmod], [libkmod-dev])
+SPILE_LIBRARY([libzstd], [libzstd-dev])
+AS_IF([test -n "$missing"], [AC_MSG_ERROR([these Debian packages are missing:$missing
+Install them, or run ./quickstart, which does.])])
+
+SPILE_FLAGS([COMPILER], [glib-2.0 libelf libdw libbpf libzstd])
+SPILE_FLAGS([RUNNER], [glib-2.0 libelf libdw libkmod])
+
+SPILE_LIBRARY([cmocka], [libcmocka-dev])
+SPILE_PROGRAM([PYTHON], [python3], [python3])
+SPILE_PROGRAM([QEMU], [qemu-system-x86_64], [qemu-system-x86])
+SPILE_PROGRAM([BUSYBOX], [busybox], [busybox-static])
+AS_IF([test -n "$missing"], [AC_MSG_WARN([the tests and --vm also need these Debian packages:$missing])])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnings errors])])
+AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])
+AC_SUBST([WERROR])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
