@@ -54,7 +54,8 @@ struct expr *expr_find_problem(struct expr *expr)
 
 static bool is_name(const struct expr *expr, const char *name)
 {
-	return expr && expr->kind == EXPR_NAME && !strcmp(expr->text, name);
+	return expr && (expr->kind == EXPR_NAME || expr->kind == EXPR_CONTEXT) &&
+	       !strcmp(expr->text, name);
 }
 
 static bool expr_assigns(const struct expr *expr, const void *name)

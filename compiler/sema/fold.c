@@ -36,7 +36,9 @@ static bool binary_value(enum op op, gint64 a, gint64 b, gint64 *value)
 		[OP_OR] = a || b,
 		[OP_EQUAL] = a == b,
 		[OP_UNEQUAL] = a != b,
-		[OP_LESS] = a<b, [OP_LESS_EQUAL] = a <= b, [OP_GREATER] = a> b,
+		[OP_LESS] = (a < b),
+		[OP_LESS_EQUAL] = a <= b,
+		[OP_GREATER] = (a > b),
 		[OP_GREATER_EQUAL] = a >= b,
 	};
 

@@ -33,19 +33,19 @@ static void builder_take(struct builder *builder, char letter)
 }
 
 /*
- * The size of %m is its precision, or else its width, or else 1. It is always
- * passed as an argument, so that the bytes can be recorded without the format.
+ * The size of %m is its precision, or else 1. It is always passed as an
+ * argument, so that the bytes can be recorded without the format.
  */
 static void builder_add_memory(struct builder *builder, struct sp_conversion conv)
 {
-	int size = conv.precision != SP_FIELD_NONE ? conv.precision : conv.width;
+	int size = conv.precision;
 
 	g_string_append_printf(builder->format, "%%%s%s", conv.flags & SP_FLAG_LEFT ? "-" : "",
 			       conv.flags & SP_FLAG_ALTERNATE ? "#" : "");
-	if (conv.precision != SP_FIELD_NONE && conv.width == SP_FIELD_ARGUMENT) {
+	if (conv.width == SP_FIELD_ARGUMENT) {
 		g_string_append_c(builder->format, '*');
 		builder_take(builder, 'n');
-	} else if (conv.precision != SP_FIELD_NONE && conv.width > 0) {
+	} else if (conv.width > 0) {
 		g_string_append_printf(builder->format, "%d", conv.width);
 	}
 	g_string_append_printf(builder->format, ".*%c", conv.letter);
@@ -53,8 +53,7 @@ static void builder_add_memory(struct builder *builder, struct sp_conversion con
 		builder_take(builder, 'n');
 	} else {
 		g_string_append_c(builder->signature, 'n');
-		expr_add(builder->print,
-			 expr_number(builder->print->loc, size == SP_FIELD_NONE ? 1 : size));
+		expr_add(builder->print, expr_number(builder->print->loc, MAX(size, 1)));
 	}
 	builder_take(builder, sp_conversion_argument(&conv));
 }

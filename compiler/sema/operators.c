@@ -25,7 +25,7 @@ static struct expr *probewrite_elaborate(struct scope *scope, const struct expr 
 	const struct expr *name = operand(parsed, 0);
 	const struct route *route = scope->visit ? scope->visit->route : NULL;
 
-	if (name->kind != EXPR_NAME || !route)
+	if ((name->kind != EXPR_NAME && name->kind != EXPR_CONTEXT) || !route)
 		return expr_invalid(name->loc, "write @probewrite(name) in an alias",
 				    "@probewrite needs a variable's name");
 	while (route->outer)

@@ -85,22 +85,30 @@ static void class_parse(struct compiler *compiler, struct byte_set *set)
 	       "the classes are POSIX's, such as [[:alpha:]] and [[:digit:]]");
 }
 
+/* As in SystemTap, and unlike POSIX, a backslash quotes the next character here too. */
+static guchar bracket_byte(struct compiler *compiler)
+{
+	if (*compiler->at == '\\' && compiler->at[1] && strchr(compiler->at + 2, ']'))
+		compiler->at++;
+	return *compiler->at++;
+}
+
 static struct node *bracket_parse(struct compiler *compiler)
 {
 	bool negated = accept(compiler, '^');
 	struct byte_set set = { 0 };
 
 	for (bool first = true; *compiler->at && (first || *compiler->at != ']'); first = false) {
-		guchar low = *compiler->at, high = low;
+		guchar low, high;
 
 		if (g_str_has_prefix(compiler->at, "[:")) {
 			class_parse(compiler, &set);
 			continue;
 		}
-		compiler->at++;
+		low = high = bracket_byte(compiler);
 		if (compiler->at[0] == '-' && compiler->at[1] && compiler->at[1] != ']') {
-			high = compiler->at[1];
-			compiler->at += 2;
+			compiler->at++;
+			high = bracket_byte(compiler);
 		}
 		if (high < low)
 			refuse(compiler, "has a range that runs backwards",

@@ -92,15 +92,6 @@ void sp_context_lose(struct sp_context *context, enum sp_loss cause)
 	__atomic_fetch_add(&context->lost[cause], 1, __ATOMIC_RELAXED);
 }
 
-static void timing_add(struct sp_timing *timing, sp_ulong cycles)
-{
-	if (!timing->hits++ || cycles < timing->min)
-		timing->min = cycles;
-	if (cycles > timing->max)
-		timing->max = cycles;
-	timing->cycles += cycles;
-}
-
 /*
  * Reading the clock twice would cost more than a small handler, so overload is
  * first estimated from samples. Only a whole interval of exact figures stops
@@ -138,7 +129,8 @@ void sp_context_run_timed(struct sp_context *context, sp_handler_fn *handler)
 	handler(&context->ctx);
 	end = sp_cycles();
 	if (sp_script.timing && handler == context->ctx.site->handler)
-		timing_add(&context->timing[context->ctx.site->index], end - start);
+		sp_stat_add((struct sp_stat *)&context->timing[context->ctx.site->index],
+			    &sp_timing_shape, end - start);
 	if (sp_script.limits.overload_threshold && !context->report)
 		overload_check(context, end, end - start);
 	context->countdown = context->suspect || sp_script.timing ? 0 : SAMPLE_PERIOD - 1;

@@ -14,9 +14,12 @@
 
 enum { SP_MESSAGE_MIN = 256, SP_ADVICE_SIZE = 256 };
 
+/* A site's cycles, as an aggregate with a variance. */
 struct sp_timing {
-	sp_ulong hits, cycles, min, max;
+	sp_long words[SP_STAT_WORDS(0, 1)];
 };
+
+extern const struct sp_shape sp_timing_shape;
 
 struct sp_context {
 	sp_bool busy;	    /* this CPU is inside a handler, or inside the runtime */

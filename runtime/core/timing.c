@@ -2,24 +2,26 @@
 /* The report of -t: how often each probe ran, and for how many cycles. */
 #include "core/context.h"
 #include "core/session.h"
+#include "core/stat.h"
 
-static struct sp_timing timing_total(const struct sp_site *site)
+const struct sp_shape sp_timing_shape = { .variance = 1 };
+
+static void site_report(struct sp_ctx *c, const struct sp_site *site)
 {
-	struct sp_timing total = { 0, 0, 0, 0 };
+	struct sp_timing sum = { { 0 } };
+	struct sp_stat *total = (struct sp_stat *)&sum;
 
-	for (sp_u32 i = 0; i < sp_context_count; i++) {
-		const struct sp_timing *part = &sp_contexts[i]->timing[site->index];
-
-		if (!part->hits)
-			continue;
-		if (!total.hits || part->min < total.min)
-			total.min = part->min;
-		if (part->max > total.max)
-			total.max = part->max;
-		total.hits += part->hits;
-		total.cycles += part->cycles;
-	}
-	return total;
+	for (sp_u32 i = 0; i < sp_context_count; i++)
+		sp_stat_merge(total, (struct sp_stat *)&sp_contexts[i]->timing[site->index],
+			      &sp_timing_shape);
+	if (total->count)
+		sp_record_c(
+			c, SP_RECORD_TEXT,
+			"%s, (%s), hits: %lld, cycles: %lldmin/%lldavg/%lldmax, variance: %lld, from: %s, index: %u\n",
+			site->point, site->origin, total->count, total->min,
+			total->sum / total->count, total->max,
+			sp_stat_value(total, &sp_timing_shape, SP_VARIANCE), site->name,
+			site->index);
 }
 
 void sp_timing_report(struct sp_ctx *c)
@@ -27,18 +29,9 @@ void sp_timing_report(struct sp_ctx *c)
 	if (!sp_script.timing)
 		return;
 	sp_print_text(c, "----- probe hit report: \n");
-	for (sp_u32 g = 0; g < sp_script.group_count; g++) {
-		for (sp_u32 i = 0; i < sp_script.groups[g].count; i++) {
-			const struct sp_site *site = &sp_script.groups[g].sites[i];
-			struct sp_timing total = timing_total(site);
-
-			if (total.hits)
-				sp_record_c(
-					c, SP_RECORD_TEXT,
-					"%s, (%s), hits: %llu, cycles: %llumin/%lluavg/%llumax, from: %s, index: %u\n",
-					site->point, site->origin, total.hits, total.min,
-					total.cycles / total.hits, total.max, site->name,
-					site->index);
-		}
-	}
+	for (sp_u32 g = 0; g < sp_script.group_count; g++)
+		for (sp_u32 i = 0; i < sp_script.groups[g].count; i++)
+			site_report(c, &sp_script.groups[g].sites[i]);
+	/* Always empty: a condition is tested in its handler, so no probe is ever re-armed. */
+	sp_print_text(c, "----- refresh report:\n");
 }
