@@ -91,7 +91,7 @@ tapset_files = \
 	tapset/errno.stp tapset/indent.stp tapset/inet.stp \
 	tapset/linux/task.stp \
 	tapset/logging.stp tapset/memory.stp tapset/strings.stp tapset/time.stp \
-	tapset/units.stp
+	tapset/units.stp tapset/tools/readsizes.stp
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)
@@ -125,4 +125,7 @@ build/syntax/lexer.c: compiler/syntax/lexer.l
 nobase_dist_pkgdata_DATA = runtime/Kbuild runtime/user/embedded.h $(abi_headers) $(core_sources) \
 	$(kernel_sources) $(tapset_files)
 
-EXTRA_DIST = compiler/syntax/grammar.y compiler/syntax/lexer.l runtime/runner/guest-init.sh
+EXTRA_DIST = compiler/syntax/grammar.y compiler/syntax/lexer.l runtime/runner/guest-init.sh \
+	README.md doc quickstart
+
+include testsuite/Makefile.inc

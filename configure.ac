@@ -41,6 +41,7 @@ SPILE_FLAGS([RUNNER], [glib-2.0 libelf libdw libkmod])
 
 SPILE_LIBRARY([cmocka], [libcmocka-dev])
 SPILE_PROGRAM([PYTHON], [python3], [python3])
+SPILE_PROGRAM([PYTEST], [pytest-3], [python3-pytest])
 SPILE_PROGRAM([QEMU], [qemu-system-x86_64], [qemu-system-x86])
 SPILE_PROGRAM([BUSYBOX], [busybox], [busybox-static])
 AS_IF([test -n "$missing"], [AC_MSG_WARN([the tests and --vm also need these Debian packages:$missing])])

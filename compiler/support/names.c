@@ -53,6 +53,8 @@ void nearest_offer(struct nearest *nearest, const char *name)
 	distance = edit_distance(nearest->wanted, wanted_length, name, length);
 	if (distance > allowed)
 		return;
+	/* Of two names as near, one of the same length is likelier: its letters were only swapped. */
+	distance = 2 * distance + (length != wanted_length);
 	if (!nearest->best || distance < nearest->distance ||
 	    (distance == nearest->distance && strcmp(name, nearest->best) < 0)) {
 		nearest->best = name;

@@ -32,7 +32,7 @@ struct input {
 struct expander {
 	const struct environment *environment;
 	int depth, work;
-	bool overflowed;
+	bool stopped;
 };
 
 static void expand(struct expander *expander, struct input *input, token_list *output);
@@ -63,13 +63,13 @@ static void output_problem(token_list *output, struct problem *problem, const ch
 static bool expander_charge(struct expander *expander, struct loc loc, int tokens)
 {
 	expander->work += tokens;
-	if (!expander->overflowed && expander->work > EXPANSION_TOKENS_MAX) {
+	if (!expander->stopped && expander->work > EXPANSION_TOKENS_MAX) {
 		diag_error(loc, "macros expand to more than the limit of %d tokens",
 			   EXPANSION_TOKENS_MAX);
 		diag_hint("use a function or a loop instead");
-		expander->overflowed = true;
+		expander->stopped = true;
 	}
-	return !expander->overflowed;
+	return !expander->stopped;
 }
 
 static void expand_argument(struct expander *expander, struct token use, token_list *output)
@@ -281,12 +281,13 @@ static void expand_name(struct expander *expander, struct input *input, struct t
 		return;
 	}
 	if (!macro && !strcmp(use.text, "@define")) {
-		if (expander->depth == 1)
+		if (expander->depth == 1) {
 			define(input, use);
-		else
-			output_problem(output,
-				       problem_new(use.loc, "@define cannot be inside a macro"),
-				       "move it to the top of the file");
+			return;
+		}
+		diag_error(use.loc, "@define cannot be inside a macro");
+		diag_hint("move it to the top of the file");
+		expander->stopped = true;
 		return;
 	}
 	if (!macro && !at_operator_exists(use.text))
@@ -304,9 +305,9 @@ static void expand(struct expander *expander, struct input *input, token_list *o
 	if (++expander->depth > EXPANSION_DEPTH_MAX && input->at != input->end) {
 		diag_error(input_take(input).loc, "macros nest deeper than the limit of %d",
 			   EXPANSION_DEPTH_MAX);
-		expander->overflowed = true;
+		expander->stopped = true;
 	}
-	while (input->at != input->end && !expander->overflowed) {
+	while (input->at != input->end && !expander->stopped) {
 		struct token token = input_take(input);
 
 		if (token.kind == TOKEN_AT)
@@ -327,5 +328,5 @@ token_list macros_expand(token_list tokens, const struct environment *environmen
 	token_list output = { 0 };
 
 	expand(&expander, &input, &output);
-	return expander.overflowed ? (token_list){ 0 } : output;
+	return expander.stopped ? (token_list){ 0 } : output;
 }

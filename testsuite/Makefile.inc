@@ -1,0 +1,54 @@
+# SPDX-License-Identifier: GPL-2.0-or-later
+# Included by Makefile.am. doc/testing.md describes the targets.
+
+check_LIBRARIES = build/unit/libruntime.a
+check_PROGRAMS = build/fixtures/load build/fixtures/reads \
+	build/unit/test_array build/unit/test_merge build/unit/test_shard
+
+sanitizers = -fsanitize=address,undefined -fno-sanitize-recover=all
+unit_cppflags = -DSP_HOSTED -I$(srcdir)/runtime $(RUNNER_CFLAGS)
+unit_libs = build/unit/libruntime.a $(RUNNER_LIBS) -lcmocka
+
+build_unit_libruntime_a_SOURCES = $(core_sources) $(user_sources) runtime/runner/merge.c
+build_unit_libruntime_a_CPPFLAGS = $(unit_cppflags) $(sanitizers)
+
+build_unit_test_array_SOURCES = testsuite/unit/test_array.c testsuite/unit/unit.h
+build_unit_test_array_CPPFLAGS = $(unit_cppflags)
+build_unit_test_array_LDFLAGS = $(sanitizers)
+build_unit_test_array_LDADD = $(unit_libs)
+EXTRA_build_unit_test_array_DEPENDENCIES = $(check_LIBRARIES)
+
+build_unit_test_merge_SOURCES = testsuite/unit/test_merge.c
+build_unit_test_merge_CPPFLAGS = $(unit_cppflags)
+build_unit_test_merge_LDFLAGS = $(sanitizers)
+build_unit_test_merge_LDADD = $(unit_libs)
+EXTRA_build_unit_test_merge_DEPENDENCIES = $(check_LIBRARIES)
+
+build_unit_test_shard_SOURCES = testsuite/unit/test_shard.c
+build_unit_test_shard_CPPFLAGS = $(unit_cppflags)
+build_unit_test_shard_LDFLAGS = $(sanitizers)
+build_unit_test_shard_LDADD = $(unit_libs)
+EXTRA_build_unit_test_shard_DEPENDENCIES = $(check_LIBRARIES)
+
+build_fixtures_load_SOURCES = testsuite/fixtures/load.c
+build_fixtures_load_LDFLAGS = -pthread
+build_fixtures_reads_SOURCES = testsuite/bench/reads.c
+
+suite = SPILE_BUILD=$(abs_builddir)/build PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$(abs_srcdir)/testsuite
+
+check-local: $(check_PROGRAMS)
+	@$(suite) $(PYTEST) $(srcdir)/testsuite $(PYTESTFLAGS)
+
+bench: all $(check_PROGRAMS)
+	@$(suite) $(PYTHON) $(srcdir)/testsuite/bench/bench.py
+
+check-peer: all
+	@$(suite) $(PYTHON) -m generated.peer
+
+lint: all
+	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
+		$(build_spile_CPPFLAGS) $(unit_cppflags)
+
+.PHONY: bench check-peer lint
+
+EXTRA_DIST += testsuite

@@ -1,0 +1,1 @@
+"""Random scripts, and an evaluator that says what each must print."""

@@ -1,0 +1,1 @@
+"""Runs test cases that are data. doc/testing.md describes their format."""

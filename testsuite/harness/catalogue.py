@@ -1,0 +1,81 @@
+"""Every case of the suite, and where it runs."""
+
+import os
+import re
+import shlex
+
+from generated import evaluator, generator
+
+from . import transcript
+from .machine import BUILD, SUITE
+from .transcript import Case, Step, output_lines
+
+
+def transcripts(folder):
+    for path in sorted((SUITE / folder).glob("*.t")):
+        for case in transcript.parse(path):
+            yield f"{folder}/{path.stem}: {case.name}", case
+
+
+def exact_case(name, script, output, status, in_kernel):
+    """A script with the very bytes that it prints on standard output."""
+    run = Step("spile --runtime=user -w s.stp 2>/dev/null", exact=True)
+    steps = [run]
+    if in_kernel:
+        run = Step("spile-run s.ko 2>/dev/null", in_guest=True, exact=True)
+        steps = [Step("build s.stp -w"), run]
+    run.expected = output_lines(output, status)
+    return name, Case(name, {"s.stp": script}, steps)
+
+
+def conformance(in_kernel):
+    for path in sorted(SUITE.glob("conformance/*/*.out")):
+        status = path.with_suffix(".status")
+        yield exact_case(
+            f"conformance/{path.parent.name}/{path.stem}",
+            path.with_suffix(".stp").read_bytes(),
+            path.read_bytes(),
+            int(status.read_text()) if status.exists() else 0,
+            in_kernel,
+        )
+
+
+def rejects():
+    """The first line of each names the line to blame. The cause is in rejects/causes."""
+    folder = SUITE / "conformance/rejects"
+    causes = dict(row.split(": ", 1) for row in (folder / "causes").read_text().splitlines())
+    for path in sorted(folder.glob("*.stp")):
+        line = re.match(r"# rejects: line (\d+)", path.read_text())[1]
+        expected = [f"s.stp:{line}:{{{{\\d+}}}}: error: {causes[path.stem]}", "...", "[1]"]
+        step = Step("spile -p3 s.stp", expected=expected)
+        yield f"conformance/rejects/{path.stem}", Case(path.stem, {"s.stp": path.read_bytes()}, [step])
+
+
+def generated(count, in_kernel):
+    """SPILE_SEEDS=FIRST:LAST picks other seeds than the usual ones."""
+    first, last = os.environ.get("SPILE_SEEDS", f"1:{count}").split(":")
+    for seed in range(int(first), int(last) + 1):
+        script = generator.Generator(seed).script()
+        output = evaluator.Evaluator(script).run()
+        yield exact_case(f"generated/{seed}", script.text().encode(), output, 0, in_kernel)
+
+
+def units():
+    for path in sorted((SUITE / "unit").glob("test_*.c")):
+        program = shlex.quote(str(BUILD / "unit" / path.stem))
+        yield f"unit/{path.stem}", Case(path.stem, steps=[Step(program, expected=["..."])])
+
+
+def without_kernel():
+    return [*units(), *transcripts("cases"), *generated(100, in_kernel=False)]
+
+
+def with_kernel():
+    """Some conformance cases test the kernel's version, so all of them need one."""
+    return [
+        *((f"user: {name}", case) for name, case in conformance(in_kernel=False)),
+        *rejects(),
+        *conformance(in_kernel=True),
+        *generated(15, in_kernel=True),
+        *transcripts("live"),
+    ]

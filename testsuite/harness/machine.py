@@ -1,0 +1,46 @@
+"""What tests find on this machine: the built programs and the installed kernels."""
+
+import os
+import re
+from pathlib import Path
+
+SUITE = Path(__file__).resolve().parent.parent
+SOURCE = SUITE.parent
+BUILD = Path(os.environ.get("SPILE_BUILD", SOURCE / "build")).resolve()
+
+
+def kernels():
+    """Maps each series, such as 6.1, to its newest release that has headers and an image."""
+    releases = [
+        folder.name
+        for folder in Path("/lib/modules").glob("*")
+        if (folder / "build/include/generated/autoconf.h").exists()
+        and os.access(f"/boot/vmlinuz-{folder.name}", os.R_OK)
+    ]
+    releases.sort(key=lambda release: [int(part) for part in re.findall(r"\d+", release)])
+    found = {re.match(r"\d+\.\d+", release)[0]: release for release in releases}
+    wanted = os.environ.get("SPILE_KERNELS", "").split()
+    missing = [series for series in wanted if series not in found]
+    if missing:
+        raise SystemExit(f"no headers and image of Linux {missing[0]}; run ./quickstart check")
+    return {series: found[series] for series in wanted or found}
+
+
+def environment(scratch, release=None):
+    """An environment that owes nothing to the user's own settings."""
+    folders = [BUILD, BUILD / "fixtures", SUITE / "fixtures/bin", os.defpath, "/usr/sbin", "/sbin"]
+    variables = {
+        "PATH": ":".join(map(str, folders)),
+        "HOME": str(scratch),
+        "LC_ALL": "C",
+        "TZ": "UTC",
+        "SPILE_CACHE": str(scratch / "cache"),
+        "SUITE": str(SUITE),
+        # No kernel has this name, so a mistake in a case cannot probe the running one.
+        "SYSTEMTAP_RELEASE": release or "0.0",
+        "G_DEBUG": "fatal-criticals",
+    }
+    variables.update({name: os.environ[name] for name in ["ASAN_OPTIONS"] if name in os.environ})
+    if release:
+        variables["FIXTURE"] = str(scratch / release / "spile_fixture.ko")
+    return variables

@@ -1,0 +1,139 @@
+"""Runs the steps of cases: on this machine, and many cases to one boot in a guest."""
+
+import os
+import re
+import shlex
+import shutil
+import signal
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from . import machine
+from .transcript import output_lines
+
+STEP_SECONDS = 240
+BOOT_SECONDS = 900
+MARK = b"\n\x1e\x1estep ended with "
+
+
+def run(argv, seconds, **options):
+    """Returns (stdout, stderr, status). Whatever the program started ends with it."""
+    process = subprocess.Popen(
+        argv, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, start_new_session=True, **options
+    )
+    try:
+        return *process.communicate(timeout=seconds), process.returncode
+    except subprocess.TimeoutExpired:
+        os.killpg(process.pid, signal.SIGKILL)
+        return *process.communicate(), "timed out"
+
+
+class Run:
+    """One case on one kernel, or on none."""
+
+    def __init__(self, case, scratch, release=None):
+        self.case, self.release = case, release
+        self.folder = Path(tempfile.mkdtemp(dir=scratch))
+        self.environment = machine.environment(scratch, release)
+        self.outputs = {}  # by the number of the step
+        self.trouble = None
+
+    def record(self, number, output, status):
+        if not self.case.steps[number].exact:
+            names = {self.folder: "$PWD", machine.SOURCE: "$SOURCE", self.release: "$RELEASE"}
+            for value, name in names.items():
+                if value:
+                    output = output.replace(str(value).encode(), name.encode())
+        self.outputs[number] = output_lines(output, status)
+
+    def steps(self, in_guest):
+        return [(n, step) for n, step in enumerate(self.case.steps) if step.in_guest == in_guest]
+
+    def on_host(self):
+        for name, content in self.case.files.items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_bytes(content)
+        for number, step in self.steps(in_guest=False):
+            output, _, status = run(
+                ["bash", "-o", "pipefail", "-c", step.command],
+                STEP_SECONDS,
+                cwd=self.folder,
+                env=self.environment,
+                stderr=subprocess.STDOUT,
+            )
+            self.record(number, output, status)
+        return self
+
+    def guest_script(self):
+        """After the steps, a last report lists the scripts that they left in the kernel."""
+        mark = f"printf '{MARK.decode()}%d\\n' $?\n"
+        script = f"cd {self.folder}\n"
+        for _, step in self.steps(in_guest=True):
+            script += f"timeout -k 5 {STEP_SECONDS} sh -c {shlex.quote(step.command)} 2>&1\n{mark}"
+        return script + (
+            "for left in /proc/spile.*; do [ ! -e $left ] || { echo $left; spile-run -d '*'; }\n"
+            f"done 2>&1\n{mark}"
+        )
+
+    def take(self, reports):
+        """Takes this case's reports from the front. Returns false if the guest stopped in it."""
+        for number, _ in self.steps(in_guest=True):
+            if reports:
+                self.record(number, *reports.pop(0))
+        if not reports:
+            return False
+        left = reports.pop(0)[0]
+        self.trouble = f"left in the kernel: {left.decode()}" if left else None
+        return True
+
+
+def fixture_build(scratch, release):
+    folder = scratch / release
+    shutil.copytree(machine.SUITE / "fixtures/module", folder)
+    subprocess.run(
+        ["make", "-s", "-C", f"/lib/modules/{release}/build", f"M={folder}",
+         "CONFIG_DEBUG_INFO_BTF_MODULES=", "modules"],
+        env=machine.environment(scratch),
+        check=True,
+    )
+
+
+def boot(runs, scratch, release):
+    """Runs cases in one guest, and returns those that it did not reach."""
+    script = scratch / release / "job.sh"
+    script.write_text('insmod "$FIXTURE"\n' + "".join(each.guest_script() for each in runs))
+    output, log, status = run(
+        [machine.BUILD / "spile-run", f"--vm={release}", "--vm-cpus=2", "-c", f"sh {script}"],
+        BOOT_SECONDS,
+        cwd=scratch,
+        env=machine.environment(scratch, release),
+        stderr=subprocess.PIPE,
+    )
+    parts = re.split(MARK + rb"(\d+)\n", output)
+    reports = [(text, int(code)) for text, code in zip(parts[::2], parts[1::2])]
+    failure = f"the guest ended with status {status}:\n" + log.decode(errors="replace")
+    for index, each in enumerate(runs):
+        if not each.take(reports):
+            each.trouble = failure + parts[-1].decode(errors="replace")
+            return runs[index + 1:] if output else runs_fail(runs, failure)
+    # A kernel's complaint that did not stop it cannot be pinned on one case.
+    return runs_fail(runs, failure) if status or log else []
+
+
+def runs_fail(runs, trouble):
+    for each in runs:
+        each.trouble = trouble
+    return []
+
+
+def on_kernel(cases, scratch, release):
+    """Returns a finished Run for each case, by the case's id."""
+    fixture_build(scratch, release)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        runs = list(pool.map(lambda case: Run(case, scratch, release).on_host(), cases))
+    waiting = [each for each in runs if each.steps(in_guest=True)]
+    while waiting:
+        waiting = boot(waiting, scratch, release)
+    return {id(each.case): each for each in runs}
