@@ -129,6 +129,14 @@ static void pair_emit(struct emitter *e, const char *key, const char *value)
 	emit_line(e, "\"%s\\0\" %s \"\\0\"", key, string_literal(value));
 }
 
+static bool script_hooks_functions(const struct script *script)
+{
+	vec_each(handler, script->handlers)
+		if (handler->attachment->hooks_functions)
+			return true;
+	return false;
+}
+
 static void metadata_emit(struct emitter *e)
 {
 	const struct settings *settings = &e->script->settings;
@@ -143,6 +151,8 @@ static void metadata_emit(struct emitter *e)
 		pair_emit(e, SP_META_BUILD_ID, index_build_id());
 	if (settings->bulk)
 		pair_emit(e, SP_META_BULK, "1");
+	if (script_hooks_functions(e->script))
+		pair_emit(e, SP_META_HOOKS, "1");
 	vec_each(format, e->formats.texts)
 		pair_emit(e, SP_META_FORMAT, format);
 	vec_each(place, e->places.texts)

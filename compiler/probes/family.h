@@ -24,7 +24,8 @@ struct attachment {
 	int rank;
 	enum phase phase;
 	bool has_registers;
-	bool periodic; /* at a rate that the script chose */
+	bool periodic;	      /* at a rate that the script chose */
+	bool hooks_functions; /* through ftrace or kprobes, which an administrator can switch off */
 };
 
 struct site {

@@ -5,8 +5,10 @@
 #include "probes/family.h"
 #include "target/index.h"
 
-static const struct attachment entry = { "sp_family_function", 20, PHASE_EVENT, true, false };
-static const struct attachment returning = { "sp_family_return", 21, PHASE_EVENT, true, false };
+static const struct attachment entry = { "sp_family_function", 20, PHASE_EVENT, true,
+					 .hooks_functions = true };
+static const struct attachment returning = { "sp_family_return", 21, PHASE_EVENT, true,
+					     .hooks_functions = true };
 
 enum { ACTIVE_MOST = 1 << 20 };
 

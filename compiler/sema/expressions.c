@@ -288,9 +288,27 @@ static bool is_static_test(const struct expr *expr, const void *data)
 	       (!strcmp(expr->text, "@defined") || !strcmp(expr->text, "@probewrite"));
 }
 
-bool condition_is_static(const struct expr *parsed)
+/* One side of && or || can settle it, whatever the other gives. */
+static enum verdict verdict_of(const struct expr *expr)
 {
-	return expr_any(parsed, is_static_test, NULL);
+	enum verdict settling = expr->op == OP_OR ? VERDICT_TRUE : VERDICT_FALSE, left, right;
+
+	if (expr->kind == EXPR_NUMBER)
+		return expr->number ? VERDICT_TRUE : VERDICT_FALSE;
+	if (expr->kind == EXPR_UNARY && expr->op == OP_NOT)
+		return -verdict_of(operand(expr, 0));
+	if (expr->kind != EXPR_BINARY || (expr->op != OP_AND && expr->op != OP_OR))
+		return VERDICT_OPEN;
+	right = verdict_of(operand(expr, 1));
+	left = right == settling ? right : verdict_of(operand(expr, 0));
+	return left == settling || left == right ? left : VERDICT_OPEN;
+}
+
+enum verdict condition_verdict(const struct expr *parsed, const struct expr *condition)
+{
+	enum verdict verdict = verdict_of(condition);
+
+	return verdict && expr_any(parsed, is_static_test, NULL) ? verdict : VERDICT_OPEN;
 }
 
 static struct expr *binary_elaborate(struct scope *scope, const struct expr *parsed)
@@ -300,24 +318,28 @@ static struct expr *binary_elaborate(struct scope *scope, const struct expr *par
 	if (parsed->op == OP_MATCH || parsed->op == OP_MISMATCH)
 		return match_elaborate(scope, parsed);
 	left = expr_elaborate(scope, operand(parsed, 0));
-	if (left->kind == EXPR_NUMBER && parsed->op == (left->number ? OP_OR : OP_AND) &&
-	    condition_is_static(operand(parsed, 0)))
-		return expr_number(parsed->loc, parsed->op == OP_OR);
-	right = expr_elaborate(scope, operand(parsed, 1));
+	if ((parsed->op == OP_OR || parsed->op == OP_AND) &&
+	    condition_verdict(operand(parsed, 0), left) ==
+		    (parsed->op == OP_OR ? VERDICT_TRUE : VERDICT_FALSE))
+		right = expr_number(parsed->loc, parsed->op == OP_OR);
+	else
+		right = expr_elaborate(scope, operand(parsed, 1));
 	return expr_fold(expr_op(EXPR_BINARY, parsed->op, parsed->loc, left, right));
 }
 
 static struct expr *ternary_elaborate(struct scope *scope, const struct expr *parsed)
 {
 	struct expr *condition = expr_elaborate(scope, operand(parsed, 0));
+	enum verdict verdict = condition_verdict(operand(parsed, 0), condition);
+	int yes = verdict == VERDICT_FALSE ? 2 : 1, no = verdict == VERDICT_TRUE ? 1 : 2;
 	const struct c_type *first, *second;
-	struct expr *expr;
+	struct expr *expr = expr_elaborate(scope, operand(parsed, yes));
 
-	if (condition->kind == EXPR_NUMBER && condition_is_static(operand(parsed, 0)))
-		return expr_elaborate(scope, operand(parsed, condition->number ? 1 : 2));
-	expr = expr_op(EXPR_TERNARY, OP_NONE, parsed->loc, condition,
-		       expr_elaborate(scope, operand(parsed, 1)));
-	expr_add(expr, expr_elaborate(scope, operand(parsed, 2)));
+	if (verdict && condition->kind == EXPR_NUMBER)
+		return expr;
+	/* A settled condition still runs for its effects, with the one branch on both sides. */
+	expr = expr_op(EXPR_TERNARY, OP_NONE, parsed->loc, condition, expr);
+	expr_add(expr, expr_elaborate(scope, operand(parsed, no)));
 	first = operand(expr, 1)->c_type;
 	second = operand(expr, 2)->c_type;
 	if (!first || !second || !strcmp(c_type_spelling(first), c_type_spelling(second)))

@@ -69,8 +69,11 @@ struct expr *expr_native(struct loc loc, guint effects, const char *text, struct
 			 struct expr *second);
 /* The first node in an elaborated expression that holds a problem, or null. */
 struct expr *expr_find_problem(struct expr *expr);
-/* Whether a parsed condition asks the compiler, so that its other branch need not make sense. */
-bool condition_is_static(const struct expr *parsed);
+
+enum verdict { VERDICT_FALSE = -1, VERDICT_OPEN, VERDICT_TRUE };
+
+/* Whether @defined or its like settles a condition, so that the other branch need not make sense. */
+enum verdict condition_verdict(const struct expr *parsed, const struct expr *condition);
 
 #define expr_invalid(loc, hint, ...) expr_problem(EXPR_INVALID, problem_new(loc, __VA_ARGS__), hint)
 #define expr_unavailable(loc, hint, ...) \

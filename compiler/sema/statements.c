@@ -9,13 +9,15 @@ static struct stmt *stmt_of(struct expr *expr)
 static struct stmt *if_elaborate(struct scope *scope, const struct stmt *parsed)
 {
 	struct expr *condition = expr_elaborate(scope, parsed->expr);
-	const struct stmt *taken;
+	enum verdict verdict = condition_verdict(parsed->expr, condition);
+	const struct stmt *taken = verdict == VERDICT_TRUE ? parsed->body : parsed->otherwise;
 	struct stmt *body;
 
-	if (condition->kind == EXPR_NUMBER && condition_is_static(parsed->expr)) {
-		taken = condition->number ? parsed->body : parsed->otherwise;
-		return taken ? stmt_elaborate(scope, taken) :
-			       stmt_new(STMT_BLOCK, parsed->loc, NULL, NULL, NULL);
+	if (verdict) {
+		body = stmt_new(STMT_BLOCK, parsed->loc, NULL, NULL, NULL);
+		stmt_add(body, condition->kind == EXPR_NUMBER ? NULL : stmt_of(condition));
+		stmt_add(body, taken ? stmt_elaborate(scope, taken) : NULL);
+		return body;
 	}
 	body = stmt_elaborate(scope, parsed->body);
 	return stmt_new(STMT_IF, parsed->loc, condition, body,
@@ -35,8 +37,12 @@ static struct stmt *loop_body_elaborate(struct scope *scope, const struct stmt *
 static struct stmt *loop_elaborate(struct scope *scope, const struct stmt *parsed)
 {
 	struct expr *condition = parsed->expr ? expr_elaborate(scope, parsed->expr) : NULL;
-	struct stmt *loop = stmt_new(STMT_LOOP, parsed->loc, condition,
-				     loop_body_elaborate(scope, parsed), NULL);
+	struct stmt *loop;
+
+	if (condition && condition_verdict(parsed->expr, condition) == VERDICT_FALSE)
+		return stmt_of(condition);
+	loop = stmt_new(STMT_LOOP, parsed->loc, condition, loop_body_elaborate(scope, parsed),
+			NULL);
 
 	loop->step = parsed->step ? expr_elaborate(scope, parsed->step) : NULL;
 	return loop;

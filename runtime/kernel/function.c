@@ -109,7 +109,7 @@ static void ftrace_attach(struct sp_ctx *c, const struct sp_site *site, unsigned
 	if (!error)
 		error = register_ftrace_function(&function_ops);
 	if (error)
-		sp_attach_fail(c, site, "ftrace refused it; is kernel.ftrace_enabled 1?", error);
+		sp_attach_fail(c, site, "ftrace refused it", error);
 	ftrace_registered = !error;
 }
 

@@ -223,7 +223,11 @@ static int __init spile_init(void)
 	char name[sizeof(SP_CONTROL_PREFIX) + MODULE_NAME_LEN];
 
 	snprintf(name, sizeof(name), SP_CONTROL_PREFIX "%s", THIS_MODULE->name);
+	if (!sp_platform_init())
+		return -ENOMEM;
 	control_file = proc_create(name, 0600, NULL, &control_ops);
+	if (!control_file)
+		sp_platform_quiesce();
 	return control_file ? 0 : -ENOMEM;
 }
 

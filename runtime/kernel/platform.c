@@ -176,9 +176,18 @@ static void grower_run(struct work_struct *work)
 
 static DECLARE_WORK(grower_work, grower_run);
 
+/* Unbound, since the CPU that drains the pool may be too busy with events to refill it. */
+static struct workqueue_struct *grower_queue;
+
+bool sp_platform_init(void)
+{
+	grower_queue = alloc_workqueue("spile-grower", WQ_UNBOUND | WQ_HIGHPRI, 1);
+	return grower_queue;
+}
+
 static void grower_wake(struct irq_work *work)
 {
-	queue_work(system_highpri_wq, &grower_work);
+	queue_work(grower_queue, &grower_work);
 }
 
 static DEFINE_IRQ_WORK(grower_irq_work, grower_wake);
@@ -192,7 +201,7 @@ void sp_platform_quiesce(void)
 {
 	irq_work_sync(&runner_irq_work);
 	irq_work_sync(&grower_irq_work);
-	cancel_work_sync(&grower_work);
+	destroy_workqueue(grower_queue);
 }
 
 sp_bool sp_os_read(enum sp_space space, void *to, sp_ulong address, sp_ulong size)

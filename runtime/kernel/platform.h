@@ -10,6 +10,7 @@ extern bool sp_runner_wanted;
 extern pid_t sp_runner;
 extern struct pid_namespace *sp_namespace;
 
+bool sp_platform_init(void);
 /* Waits for deferred work, which must not outlive the module's memory. */
 void sp_platform_quiesce(void);
 

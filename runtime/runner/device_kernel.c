@@ -71,6 +71,19 @@ static bool kernel_matches(const struct module *module)
 	return true;
 }
 
+/* With either switched off, the kernel accepts a probe and then never calls it. */
+static bool hooks_are_enabled(void)
+{
+	if (file_has("/sys/kernel/debug/kprobes/enabled", "0"))
+		message_warning(
+			"kprobes are switched off, so return probes and some others see nothing; write 1 to /sys/kernel/debug/kprobes/enabled");
+	if (!file_has("/proc/sys/kernel/ftrace_enabled", "0"))
+		return true;
+	message_error(
+		"ftrace is switched off, so function probes would see nothing; run 'sysctl kernel.ftrace_enabled=1'");
+	return false;
+}
+
 static void explain_refusal(const char *name, int error)
 {
 	const char *lockdown = "/sys/kernel/security/lockdown";
@@ -169,7 +182,7 @@ static bool kernel_open(struct device *device, const char *name)
 
 bool device_load_kernel(struct device *device, const struct module *module)
 {
-	if (!kernel_matches(module))
+	if (!kernel_matches(module) || (module->meta.hooks && !hooks_are_enabled()))
 		return false;
 	/* libkmod loads only from files, and the name may have been changed in memory. */
 	if (syscall(SYS_init_module, module->bytes, module->size, "")) {

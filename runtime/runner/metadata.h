@@ -8,7 +8,7 @@
 
 struct metadata {
 	char *bytes;
-	bool user, bulk;
+	bool user, bulk, hooks;
 	const char *release, *build_id;
 	GPtrArray *formats, *places, *globals; /* of strings within bytes */
 };

@@ -67,15 +67,20 @@ probe oneshot {
   println(@defined($nothing) ? $nothing : 1, @choose_defined($nothing, 2))
   if (@defined($nothing) && $nothing) println("no")
   if (!@defined($nothing) || $nothing) println("yes")
+  if (++n && @defined($nothing) && $nothing) println($nothing)
+  println(++n < 0 || !@defined($nothing) || $nothing ? n : $nothing)
+  while (@defined($nothing)) println($nothing)
 }
 $ run s.stp
 absent
 12
 yes
+2
 $ run -u s.stp
 absent
 12
 yes
+2
 
 === -u keeps what is unused, errors and all
 $ run -e 'probe oneshot { zero = 0; unused = 1 / zero }'

@@ -89,13 +89,19 @@ class Run:
         return True
 
 
-def fixture_build(scratch, release):
+def kernel_prepare(scratch, release):
     folder = scratch / release
     shutil.copytree(machine.SUITE / "fixtures/module", folder)
     subprocess.run(
         ["make", "-s", "-C", f"/lib/modules/{release}/build", f"M={folder}",
          "CONFIG_DEBUG_INFO_BTF_MODULES=", "modules"],
         env=machine.environment(scratch),
+        check=True,
+    )
+    # The runtime is built now, so that no case sees its progress line.
+    subprocess.run(
+        ["spile", "-p4", "-e", "probe never { }"],
+        env=machine.environment(scratch, release),
         check=True,
     )
 
@@ -130,7 +136,7 @@ def runs_fail(runs, trouble):
 
 def on_kernel(cases, scratch, release):
     """Returns a finished Run for each case, by the case's id."""
-    fixture_build(scratch, release)
+    kernel_prepare(scratch, release)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = list(pool.map(lambda case: Run(case, scratch, release).on_host(), cases))
     waiting = [each for each in runs if each.steps(in_guest=True)]

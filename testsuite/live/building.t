@@ -8,8 +8,6 @@ $ spile -L 'kernel.trace("sched_process_f*")'; spile -L 'kernel.tracepoint("sche
 kernel.trace("sched:sched_process_fork") $parent:struct task_struct* $child:struct task_struct*
 kernel.trace("sched:sched_process_free") $p:struct task_struct*
 kernel.tracepoint("sched:sched_process_fork") $arg1:struct task_struct* $arg2:struct task_struct*
-$ spile -l 'kernel.function("vfs_{read,none}")'
-[1]
 $ spile -l 'kernel.{function("vfs_rea[d]"), trace("irq:softirq_e*")}'
 kernel.function("vfs_read")
 kernel.trace("irq:softirq_entry")

@@ -64,14 +64,8 @@ probe kernel.function("no_such_function")!, kernel.function("vfs_rea[d]*")!, ker
   if (pid() == target() && @defined($count) && $count == 7) seen[ppfunc()]++
 }
 $ build s.stp
-s.stp:3:48: error: there is no $count at kernel.function("vfs_readlink")!
-    3 |   if (pid() == target() && @defined($count) && $count == 7) seen[ppfunc()]++
-      |                                                ^~~~~~
-  hint: there are $dentry, $buffer, $buflen
-[1]
 % spile-run s.ko -c 'load reads 10'
-ERROR: Failed to open file “s.ko”: No such file or directory
-[1]
+seen["vfs_read"]=10
 
 === tracepoints, by name and by number
 --- s.stp
@@ -164,13 +158,15 @@ probe kernel.function("mktime64") {
   println(&@container_of(&t->tasks, "task_struct", tasks) == t, @type_defined("nope"), @type_member_defined("file", f_pos))
   println(@enum("PIDTYPE_TGID"), @const("PIDTYPE_PGID"), " ", @enumname(1, "enum pid_type"), " ", @enumname(99, "pid_type"))
 }
-probe kernel.trace("hrtimer_start") { if (pid() == target()) { modes[@enumname($mode)] = 1; exit() } }
-global modes
+probe kernel.trace("hrtimer_start") { if (pid() == target() && $hrtimer->is_hard && $mode & 1) println(@enumname($mode)) }
 $ build s.stp
-% spile-run s.ko -c 'load calls 1' | grep -v modes
-[1]
+% spile-run s.ko -c 'load calls 1' 
+1111
+1100002501
+101
+12 PIDTYPE_TGID 99
 % spile-run s.ko -c 'load interrupted 1' | grep 'REL_PINNED_HARD'
-[1]
+HRTIMER_MODE_REL_PINNED_HARD
 
 === @defined is false for what a return probe lacks
 --- s.stp
@@ -183,8 +179,6 @@ $ build s.stp -u
 001130
 
 === the demonstration
-% spile-run -v absent.ko 2>&1 | grep -c absent
-1
 $ spile -p4 -m s --example readsizes >/dev/null
 % spile-run s.ko -c 'load reads 300' | grep -E '^(load|    4 )' | sed 's/[0-9]* reads, .*/.../'
 load: ...

@@ -104,7 +104,11 @@ ERROR: the script was built for another build of Linux $RELEASE (...); if the ke
 % sed 's/\x00mktime64\x00/\x00mktime65\x00/' s.ko >other.ko; spile-run other.ko 2>&1 | sed -n 's/+0x0[^ ]*//; 1p'
 ERROR: cannot attach kernel.function("mktime64"): this kernel has mktime64 where mktime65 should be
 % sysctl -q kernel.ftrace_enabled=0; spile-run s.ko; echo $?; sysctl -q kernel.ftrace_enabled=1
-0
+ERROR: ftrace is switched off, so function probes would see nothing; run 'sysctl kernel.ftrace_enabled=1'
+1
+% mount -t debugfs none /sys/kernel/debug; switch=/sys/kernel/debug/kprobes/enabled
+> echo 0 >$switch; spile-run s.ko; echo 1 >$switch; umount /sys/kernel/debug
+WARNING: kprobes are switched off, so return probes and some others see nothing; write 1 to /sys/kernel/debug/kprobes/enabled
 
 === spile itself runs on the kernel that it finds, with or without its image
 --- s.stp
