@@ -1,0 +1,111 @@
+"""make bench: build time and cost per event, beside the peers that are installed.
+
+STAP names SystemTap's command. doc/performance.md has the method and the figures.
+"""
+
+import os
+import re
+import shlex
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+from harness import machine
+
+JOBS = os.environ.get("JOBS", "count tpcount keyed stats latency stream").split()
+HERE = Path(__file__).resolve().parent
+ROUNDS = 5
+# The %s makes each script one that no cache has seen.
+FRESH = {
+    "hello": 'probe begin { println("hello %s") exit() }',
+    "vfs_read": 'global n probe kernel.function("vfs_read") { n[execname(), "%s"] += $count }',
+}
+
+
+def build(tool, name, *arguments):
+    """Returns the seconds and the peak MB of the largest process, or None if it failed."""
+    start = time.perf_counter()
+    process = subprocess.Popen([*tool, "-p4", "-m", name, *arguments], stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    return None if status else (time.perf_counter() - start, usage.ru_maxrss / 1000)
+
+
+def fresh_build(tool, script):
+    """The first round warms the tool's caches for this kernel."""
+    runs = [build(tool, "fresh", "-e", script % uuid.uuid4().hex) for _ in range(ROUNDS + 1)][1:]
+    return (statistics.median(r[0] for r in runs), max(r[1] for r in runs)) if all(runs) else None
+
+
+def build_times(tools):
+    print("Source to module: median seconds, and peak MB of the largest process")
+    for name, script in FRESH.items():
+        results = {tool: fresh_build(command, script) for tool, command in tools.items()}
+        cells = [f"{t} {r[0]:.3f} s {r[1]:.0f} MB" if r else f"{t} failed" for t, r in results.items()]
+        if results["spile"] and results.get("stap"):
+            cells.append(f"{results['stap'][0] / results['spile'][0]:.0f} times as fast as stap")
+        print(f"  {name:9}" + ", ".join(cells))
+
+
+def tracers(job, tools, load):
+    """The command with which each tool traces the load."""
+    commands = {"alone": load}
+    for tool, runner in [("spile", machine.BUILD / "spile-run"), ("stap", "staprun")]:
+        options = ["-DSTP_NO_OVERLOAD"] * (tool == "stap")
+        if tool in tools and build(tools[tool], f"{tool}_{job}", *options, HERE / f"{job}.stp"):
+            commands[tool] = f"{runner} -o /dev/shm/out -c '{load}' {tool}_{job}.ko"
+    if shutil.which("bpftrace"):
+        commands["bpftrace"] = f"bpftrace -o /dev/shm/out -c '{load}' {HERE / job}.bt"
+    return commands
+
+
+def event_cost(job, tools, release):
+    """A stream is measured by its mean, so that the reader's work counts too."""
+    reads = 200000 if job == "stream" else 5000
+    commands = tracers(job, tools, f"{machine.BUILD}/fixtures/reads {reads}")
+    Path("job.sh").write_text("".join(
+        f": >/dev/shm/out; echo TOOL {tool}; {command} 2>&1; echo LINES $(wc -l </dev/shm/out)\n"
+        for tool, command in commands.items()
+    ))
+    output = subprocess.run(
+        [machine.BUILD / "spile-run", f"--vm={release}", "--vm-accel=icount", "--vm-memory=2048",
+         "--vm-timeout=900", "-c", "sh job.sh"],
+        stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, text=True, timeout=3000, check=True,
+    ).stdout
+    costs, notes = {}, {}
+    for tool, text in re.findall(r"TOOL (\w+)\n(.*?LINES \d+)", output, re.S):
+        load = re.search(r"LOAD (\S+) (\S+)", text)
+        lost = 1 - min(int(text.split()[-1]) / (reads * ROUNDS), 1)
+        notes[tool] = f" losing {lost:.0%}" if job == "stream" else ""
+        costs[tool] = float(load[2 if job == "stream" else 1]) if load else None
+    alone = costs.pop("alone")
+    added = {tool: cost - alone for tool, cost in costs.items() if cost}
+    cells = []
+    for tool in costs:
+        cells.append(f"{tool} {added[tool]:.0f}{notes[tool]}" if tool in added else f"{tool} failed")
+        if tool != "spile" and tool in added and "spile" in added:
+            cells[-1] += f" (spile is {added['spile'] / added[tool]:.2f} of it)"
+    print(f"  {job:9}" + ", ".join(cells), flush=True)
+
+
+def main():
+    release = next(iter(machine.kernels().values()))
+    tools = {"spile": [machine.BUILD / "spile", "-r", release]}
+    if os.environ.get("STAP"):
+        tools["stap"] = [*shlex.split(os.environ["STAP"]), "-w", "-r", release]
+    else:
+        print("Set STAP to SystemTap's command to compare with it.")
+    with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+        os.chdir(folder)
+        print(f"Linux {release}")
+        build_times(tools)
+        print("Guest instructions added to each read")
+        for job in JOBS:
+            event_cost(job, tools, release)
+
+
+if __name__ == "__main__":
+    main()
