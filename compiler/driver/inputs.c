@@ -41,7 +41,7 @@ static void listing_add(unit_list *units, const struct options *options)
 	const struct unit *unit;
 
 	text_add(units, "<input>", arena_printf("probe %s {}", options->script_text), false);
-	if (diag_error_count())
+	if (diag_error_count() || !units->count)
 		return;
 	unit = units->at[units->count - 1];
 	if (unit->probes.count != 1) {

@@ -213,6 +213,8 @@ static void locks_emit_before(struct emitter *e, const struct stmt *stmt)
 
 static bool has_operands(const struct expr *expr)
 {
+	if (!expr)
+		return false;
 	vec_each(each, expr->operands)
 		if (each->operands.count || each->kind == EXPR_CALL || each->kind == EXPR_PRINT)
 			return true;
@@ -222,7 +224,7 @@ static bool has_operands(const struct expr *expr)
 /* Braces of its own let the C compiler give a statement's stack slots to the next. */
 void stmt_emit(struct emitter *e, const struct stmt *stmt)
 {
-	bool braces = stmt->foreach || (stmt->expr && has_operands(stmt->expr));
+	bool braces = stmt->kind == STMT_FOREACH || has_operands(stmt->expr);
 	gint64 used = e->frame.used;
 
 	if (stmt->kind == STMT_BLOCK) {

@@ -40,8 +40,10 @@ const char *runtime_key(const struct link_job *job)
 
 static void progress_show(const char *line)
 {
-	if (strstr(line, " CC ") && isatty(STDERR_FILENO))
-		fprintf(stderr, "\b\b\b\b%3d%%", MIN(100 * ++objects_done / objects_in_all, 99));
+	if (!strstr(line, " CC ") || !isatty(STDERR_FILENO))
+		return;
+	objects_done++;
+	fprintf(stderr, "\b\b\b\b%3d%%", MIN(100 * objects_done / objects_in_all, 99));
 }
 
 static string_list files_ending(const char *folder, const char *suffix)

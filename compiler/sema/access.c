@@ -140,10 +140,10 @@ struct expr *place_write(struct place place, struct expr *value, struct loc loc)
 /* What a pointer points at, or an array starts with. */
 static struct place place_pointee(struct place base, struct loc loc)
 {
-	struct expr *address = place_read(base, loc);
+	struct expr *address = place_read(base, loc), *problem = expr_find_problem(address);
 
-	if (expr_find_problem(address))
-		return place_problem(expr_find_problem(address));
+	if (problem)
+		return place_problem(problem);
 	return (struct place){ .type = c_type_target(base.type), .address = address };
 }
 

@@ -197,18 +197,19 @@ static struct expr *variable_elaborate(struct scope *scope, const struct expr *p
 {
 	const char *name = context_name(parsed);
 	const struct context_variable *variable = name ? context_find(scope, name) : NULL;
-	const struct site *site = scope->visit ? scope->visit->site : NULL;
+	const struct visit *visit = scope->visit;
 
 	if (variable)
 		return variable->text ? expr_text(EXPR_STRING, parsed->loc, variable->text) :
 					place_read(variable->place, parsed->loc);
-	if (parsed->kind == EXPR_AT)
+	if (!name || parsed->kind == EXPR_AT)
 		return expr_unavailable(
 			parsed->loc, "@var can name only a parameter of the probed function",
 			"global and local variables need DWARF, which this version of spile does not read");
-	if (site && site->family->context && (!strcmp(name, "$$parms") || !strcmp(name, "$$vars")))
+	if (visit && visit->site->family->context &&
+	    (!strcmp(name, "$$parms") || !strcmp(name, "$$vars")))
 		return summary_elaborate(scope, parsed, true);
-	if (site && site->is_return && !scope->at_entry && !strcmp(name, "$$return"))
+	if (visit && visit->site->is_return && !scope->at_entry && !strcmp(name, "$$return"))
 		return summary_elaborate(scope, parsed, false);
 	return context_unknown(scope, name, parsed->loc);
 }

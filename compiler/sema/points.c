@@ -238,7 +238,7 @@ static int points_search(struct search *outer, const struct probe_decl *decl, co
 
 	vec_each(written, decl->points) {
 		struct point point = point_with(written, suffix);
-		g_autofree struct search *search = g_new(struct search, 1);
+		struct search *search = g_new(struct search, 1);
 		int errors = diag_error_count(), more;
 		struct loc origin;
 
@@ -261,6 +261,7 @@ static int points_search(struct search *outer, const struct probe_decl *decl, co
 				diag_problem(search->problem);
 		}
 		diag_set_origin(origin);
+		g_free(search);
 		sites += more;
 		if (more && point.sufficient)
 			break;

@@ -281,14 +281,14 @@ static void stmt_infer(struct stmt *stmt, struct function *function)
 		return;
 	if (stmt->foreach)
 		foreach_infer(stmt->foreach);
-	if (expr && stmt->kind == STMT_RETURN)
+	if (expr && function && stmt->kind == STMT_RETURN)
 		infer_into(&function->result.slot, expr, "the result of '%s'",
 			   function->result.name);
 	else if (expr && stmt->kind == STMT_TRY)
 		infer_as(TYPE_STRING, expr, "the variable of a catch");
 	else if (expr && (stmt->kind == STMT_IF || stmt->kind == STMT_LOOP))
 		infer_as(TYPE_LONG, expr, "the condition");
-	else if (stmt->kind == STMT_EXPR)
+	else if (expr && stmt->kind == STMT_EXPR)
 		infer(expr);
 	else if (expr && expr->kind == EXPR_VARIABLE && expr->operands.count)
 		keys_infer(expr);

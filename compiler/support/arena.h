@@ -39,10 +39,12 @@ void *vec_grow(void *at, int count, size_t size);
 	} while (0)
 
 /* Declares @item as each element in turn. Elements added meanwhile are visited too. */
+// NOLINTBEGIN(bugprone-macro-parentheses): @item is being declared
 #define vec_each(item, vec)                                                    \
 	for (int item##_at = 0, item##_more = 1; item##_more; item##_more = 0) \
 		for (__typeof__(*(vec).at) item;                               \
 		     item##_at < (vec).count && ((item) = (vec).at[item##_at], 1); item##_at++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef VEC(const char *) string_list;
 

@@ -202,8 +202,8 @@ token_list conditionals_resolve(token_list tokens, const struct environment *env
 	token_list output = { 0 };
 
 	while (reader.at != reader.end && !reader.broken) {
-		struct open *inner =
-			opens->len ? &g_array_index(opens, struct open, opens->len - 1) : NULL;
+		bool may_turn = opens->len &&
+				!g_array_index(opens, struct open, opens->len - 1).in_otherwise;
 		int kind = reader.at->kind, ended;
 
 		if (kind == TOKEN_OPEN) {
@@ -214,8 +214,8 @@ token_list conditionals_resolve(token_list tokens, const struct environment *env
 				g_array_append_val(opens, open);
 		} else if (kind != TOKEN_THEN && kind != TOKEN_OTHERWISE && kind != TOKEN_CLOSE) {
 			vec_push(&output, *reader.at++);
-		} else if (!inner || kind == TOKEN_THEN ||
-			   (kind == TOKEN_OTHERWISE && inner->in_otherwise)) {
+		} else if (!opens->len || kind == TOKEN_THEN ||
+			   (kind == TOKEN_OTHERWISE && !may_turn)) {
 			reader_refuse(&reader,
 				      arena_printf("this %s belongs to no %%(",
 						   token_spelling(reader.at)),

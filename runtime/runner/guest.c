@@ -89,7 +89,7 @@ static bool job_receive(struct guest *guest, struct job *job)
 	do {
 		while (frame_reader_next(&guest->reader, &frame)) {
 			if (frame.type == FRAME_GO)
-				return true;
+				return job->folder;
 			if (frame.type == FRAME_MODULE)
 				job->module = g_bytes_new(frame.bytes, frame.size);
 			else if (frame.type == FRAME_FOLDER)

@@ -44,7 +44,10 @@ def build_times(tools):
     print("Source to module: median seconds, and peak MB of the largest process")
     for name, script in FRESH.items():
         results = {tool: fresh_build(command, script) for tool, command in tools.items()}
-        cells = [f"{t} {r[0]:.3f} s {r[1]:.0f} MB" if r else f"{t} failed" for t, r in results.items()]
+        cells = [
+            f"{tool} {result[0]:.3f} s {result[1]:.0f} MB" if result else f"{tool} failed"
+            for tool, result in results.items()
+        ]
         if results["spile"] and results.get("stap"):
             cells.append(f"{results['stap'][0] / results['spile'][0]:.0f} times as fast as stap")
         print(f"  {name:9}" + ", ".join(cells))
@@ -85,7 +88,7 @@ def event_cost(job, tools, release):
     added = {tool: cost - alone for tool, cost in costs.items() if cost}
     cells = []
     for tool in costs:
-        cells.append(f"{tool} {added[tool]:.0f}{notes[tool]}" if tool in added else f"{tool} failed")
+        cells.append(f"{tool} " + (f"{added[tool]:.0f}{notes[tool]}" if costs[tool] else "failed"))
         if tool != "spile" and tool in added and "spile" in added:
             cells[-1] += f" (spile is {added['spile'] / added[tool]:.2f} of it)"
     print(f"  {job:9}" + ", ".join(cells), flush=True)

@@ -129,7 +129,7 @@ class Generator:
     def string_value(self, depth):
         return self.pick([
             *[lambda: ("binary", ".", self.value("s", depth), self.value("s", depth))] * 2,
-            lambda: ("call", "substr", [self.value("s", depth), *(self.key("n", depth) for _ in "ab")]),
+            lambda: ("call", "substr", [self.value("s", depth), *map(self.key, "nn", [depth] * 2)]),
             lambda: ("call", "sprint", [self.value("n", depth)]),
             lambda: self.formatted("sprintf", depth),
         ])()
@@ -174,6 +174,11 @@ class Generator:
         name = self.fresh("s")
         return ("try", body, name, [printed(variable(name)), *self.block(depth - 1) * (depth > 0)])
 
+    def deletion(self):
+        _, name, keys = self.target("nsh", 1, wild=30)
+        # SystemTap refuses to delete a function's parameter.
+        return self.deletion() if self.portable and name in LOCALS else ("delete", name, keys)
+
     def statement(self, depth):
         kind = self.pick("nns")
         simple = [
@@ -182,7 +187,7 @@ class Generator:
             lambda: printed(self.value(kind, 3)),
             lambda: printed(self.call(kind, 1)),
             lambda: ("do", self.formatted("printf", 2)),
-            lambda: ("delete", *self.target("nsh", 1, wild=30)[1:]),
+            self.deletion,
         ]
         compound = [
             lambda: ("if", self.value("n", 2), self.block(depth - 1), self.block(depth - 1)),
@@ -218,7 +223,9 @@ class Generator:
 
     def filling(self, name):
         target, value = self.element(name, 0), self.constant(name[0].replace("h", "n"))
-        return ("sample", target, value) if name[0] == "h" else ("do", ("assign", "", target, value))
+        if name[0] == "h":
+            return ("sample", target, value)
+        return ("do", ("assign", "", target, value))
 
     def showing(self, name):
         keys = [variable(self.fresh(kind)) for kind in GLOBALS[name]]

@@ -16,8 +16,11 @@ from .generator import Generator
 def main():
     first, last = map(int, os.environ.get("SPILE_SEEDS", "1:20").split(":"))
     release = next(iter(machine.kernels().values()))
+    stap = shlex.split(os.environ.get("STAP", "stap"))
     tools = {
-        "stap": ([*shlex.split(os.environ.get("STAP", "stap")), "-DMAXACTION=1000000"], "staprun"),
+        # Its C for a condition such as (a * b) draws warnings, which it makes errors. Without
+        # -u it drops some errors, and gets @max wrong in a script that has no @min.
+        "stap": ([*stap, "-u", "-DMAXACTION=1000000", "-BCFLAGS_MODULE=-Wno-error"], "staprun"),
         "spile": ([machine.BUILD / "spile"], machine.BUILD / "spile-run"),
     }
     os.chdir(tempfile.mkdtemp(prefix="spile-peer-", dir="/tmp"))
@@ -28,7 +31,7 @@ def main():
         for tool, (compiler, runner) in tools.items():
             name = f"{tool}{seed}"
             subprocess.run([*compiler, "-w", "-r", release, "-p4", "-m", name, f"{seed}.stp"],
-                           stdout=subprocess.DEVNULL, check=False)
+                           capture_output=True, check=False)
             expected[name] = Evaluator(script).run()
             job += f"timeout 60 {runner} {name}.ko 2>&1; printf '\\036'\n"
     Path("job.sh").write_text(job)

@@ -33,11 +33,11 @@ def spelled(node):
             level = LEVEL[op]
             return f"{expression(left, level)} {op} {expression(right, level + 1)}", level
         case ("choice", test, yes, no):
-            return " ".join([expression(test, 2), "?", expression(yes, 2), ":", expression(no, 2)]), 1
+            return f"{expression(test, 2)} ? {expression(yes, 2)} : {expression(no, 2)}", 1
         case ("assign", op, target, value):
             return f"{expression(target)} {op}= {expression(value, 1)}", 0
         case ("step", op, target, before):
-            return f"({op}{expression(target)})" if before else f"({expression(target)}{op})", TIGHTEST
+            return f"({op * before}{expression(target)}{op * (not before)})", TIGHTEST
         case ("call", name, arguments):
             return f"{name}({listed(arguments)})", TIGHTEST
     raise ValueError(node)
@@ -88,7 +88,7 @@ class Script:
     def text(self):
         lines = ["global " + ", ".join(self.names)]
         for name, (parameters, body) in self.functions.items():
-            typed = [each + (":long" if each[0] == "n" else ":string") for each in [name, *parameters]]
+            typed = [each + {"n": ":long", "s": ":string"}[each[0]] for each in [name, *parameters]]
             lines.append(f"function {typed[0]}({', '.join(typed[1:])}) {block(body)}")
         lines += [f"probe begin({i}) {block(body)}" for i, body in enumerate(self.probes)]
         return "\n".join(lines) + f"\nprobe begin({len(self.probes)}) {{ exit() }}\n"

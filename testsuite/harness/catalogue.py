@@ -48,7 +48,8 @@ def rejects():
         line = re.match(r"# rejects: line (\d+)", path.read_text())[1]
         expected = [f"s.stp:{line}:{{{{\\d+}}}}: error: {causes[path.stem]}", "...", "[1]"]
         step = Step("spile -p3 s.stp", expected=expected)
-        yield f"conformance/rejects/{path.stem}", Case(path.stem, {"s.stp": path.read_bytes()}, [step])
+        name = f"conformance/rejects/{path.stem}"
+        yield name, Case(name, {"s.stp": path.read_bytes()}, [step])
 
 
 def generated(count, in_kernel):
