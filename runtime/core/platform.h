@@ -37,7 +37,8 @@ void sp_os_wake_runner(void);
 void sp_os_wake_grower(void);
 sp_bool sp_os_read(enum sp_space space, void *to, sp_ulong address, sp_ulong size);
 sp_bool sp_os_write(sp_ulong address, const void *from, sp_ulong size);
-int sp_os_vsnprintf(char *to, sp_ulong size, const char *format, __builtin_va_list args);
+int sp_os_vsnprintf(char *to, sp_ulong size, const char *format, __builtin_va_list args)
+	SP_PRINTF(3, 0);
 
 /*
  * Keeps interrupts and event handlers off this CPU, so that a lock taken

@@ -85,6 +85,9 @@ class Generator:
 
     def operand(self, op, depth):
         value = self.value("s" if op == "." else "n", depth)
+        if self.portable and op in ("/", "%"):
+            # SystemTap folds 0 << (a / b) to 0, and the error with it.
+            return ("binary", "|", value, number(1))
         return ("binary", "&", value, number(31)) if self.portable and op in ("<<", ">>") else value
 
     def change(self, kind, depth):
