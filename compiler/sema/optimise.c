@@ -6,6 +6,9 @@
  */
 #include "sema/passes.h"
 
+/* A round follows a chain of unused values at least one link back. The rest of a longer one stays. */
+enum { ROUNDS_MAX = 32 };
+
 enum { SIDE_EFFECTS = EFFECT_WRITES | EFFECT_ACTS | EFFECT_JUMPS };
 
 struct optimiser {
@@ -175,6 +178,7 @@ static struct stmt *stmt_optimise(struct optimiser *optimiser, struct stmt *stmt
 void script_optimise(struct script *script)
 {
 	struct optimiser optimiser = { .settings = &script->settings };
+	int rounds = 0;
 
 	do {
 		optimiser.changed = false;
@@ -184,5 +188,5 @@ void script_optimise(struct script *script)
 			function->body.stmt = stmt_optimise(&optimiser, function->body.stmt);
 		calls_analyse(script);
 		effects_analyse(script);
-	} while (optimiser.changed);
+	} while (optimiser.changed && ++rounds < ROUNDS_MAX);
 }

@@ -8,7 +8,7 @@
 #include "sema/symbols.h"
 #include "syntax/printer.h"
 
-enum { ALIAS_DEPTH_MAX = 100, STEPS_MAX = 1000000 };
+enum { ALIAS_DEPTH_MAX = 100, STEPS_MAX = 250000 };
 
 struct resolver {
 	const struct settings *settings;

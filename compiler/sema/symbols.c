@@ -243,8 +243,19 @@ static void library_offer(struct nearest *nearest, enum library_kind kind)
 		nearest_offer(nearest, name);
 }
 
+/* Each search looks at every name, and only the first few mistakes are shown. */
+static bool searches_are_spent(void)
+{
+	enum { SEARCHES_MAX = 100 };
+	static int searches;
+
+	return ++searches > SEARCHES_MAX;
+}
+
 void globals_offer(struct nearest *nearest)
 {
+	if (searches_are_spent())
+		return;
 	vec_each(unit, user_units)
 		vec_each(decl, unit->globals)
 			nearest_offer(nearest, decl->head.name);
@@ -253,6 +264,8 @@ void globals_offer(struct nearest *nearest)
 
 void functions_offer(struct nearest *nearest)
 {
+	if (searches_are_spent())
+		return;
 	vec_each(unit, user_units)
 		vec_each(decl, unit->functions)
 			nearest_offer(nearest, decl->head.name);

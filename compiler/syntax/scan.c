@@ -153,6 +153,9 @@ int scan_stray(struct scan *scan)
 	if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212)
 		return scan_bad(scan, length, "a typographic dash is not a minus sign",
 				"retype it as -");
+	if (code == '\033')
+		return scan_bad(scan, length, "a terminal's colour code is in the script",
+				"copy the text again, without colours");
 	if (code == '\'')
 		return scan_bad(
 			scan, 1, "single quotes do not make a string",

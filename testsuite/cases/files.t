@@ -77,6 +77,10 @@ $ errors -e 'probe begin { println(2 – 1) }'
 <input>:1:25: error: a typographic dash is not a minus sign
   hint: retype it as -
 [1]
+$ printf '\e[1mprobe\e[0m begin { }' >s.stp; errors s.stp | head -2
+s.stp:1:1: error: a terminal's colour code is in the script
+  hint: copy the text again, without colours
+[1]
 $ printf 'probe begin { \0 }' >s.stp; errors s.stp
 s.stp:1:15: error: stray character U+0000
   hint: outside strings and comments a script is plain ASCII
@@ -129,7 +133,7 @@ s.stp:2:15: error: macros expand to more than the limit of 2000000 tokens
 [1]
 $ { echo 'probe a0 = never { }'; for i in {1..40}; do echo "probe a$i = a$((i - 1)), a$((i - 1)) { }"; done
 > echo 'probe a40 { }'; } >s.stp; errors s.stp
-s.stp:42:7: error: aliases and wildcards expand to more than the limit of 1000000 points
+s.stp:42:7: error: aliases and wildcards expand to more than the limit of 250000 points
   hint: name fewer probe points
 [1]
 $ errors -e "probe a$(printf '.{a,b}%.0s' {1..30}) { }"
@@ -142,6 +146,14 @@ $ { echo 'global a probe begin {'; for i in {1..1500}; do echo "x$i = $i; a[x$i 
 1125750
 $ printf 'probe oneshot { x = 1; println(x %s) }' "$(printf '+x%.0s' {1..1900})" >s.stp; run s.stp
 1901
+
+=== long chains of unused values and floods of mistakes take no more than their share
+$ { echo 'probe begin {'; for i in {1..10000}; do echo "x$i = x$((i + 1)) + 1"; done; echo '}'; } >s.stp
+> spile --rlimit-cpu=10 -w -p2 s.stp >/dev/null
+$ for i in {1..20000}; do echo "function g$i() { } probe begin { h$i() }"; done >s.stp
+> errors --rlimit-cpu=10 s.stp | tail -1
+spile: 19975 more errors are not shown
+[1]
 
 === only so many errors are shown
 $ for i in {1..30}; do echo "probe begin { nosuch$i() }"; done >s.stp; errors s.stp | tail -3
