@@ -68,8 +68,8 @@ kernel_sources = \
 	runtime/kernel/tick.c runtime/kernel/tracepoint.c
 
 user_sources = \
-	runtime/user/embedded.h runtime/user/platform.c runtime/user/platform.h \
-	runtime/user/task.c
+	runtime/user/control.c runtime/user/embedded.h runtime/user/platform.c \
+	runtime/user/platform.h runtime/user/task.c
 
 runner_sources = \
 	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/bulk.c \
@@ -101,13 +101,19 @@ bin_PROGRAMS = build/spile build/spile-run
 build_spile_SOURCES = $(compiler_sources)
 nodist_build_spile_SOURCES = build/syntax/grammar.c build/syntax/lexer.c
 build_spile_CPPFLAGS = -I$(srcdir)/compiler -I$(srcdir)/runtime -Ibuild $(COMPILER_CFLAGS) \
-	-DSPILE_SRCDIR='"$(abs_srcdir)"' -DSPILE_DATADIR='"$(pkgdatadir)"' -DSPILE_BINDIR='"$(bindir)"'
+	-DSPILE_SRCDIR='"$(abs_srcdir)"' -DSPILE_DATADIR='"$(pkgdatadir)"' \
+	-DSPILE_BINDIR='"$(bindir)"' -DSPILE_LIBDIR='"$(pkglibdir)"'
 build_spile_LDADD = $(COMPILER_LIBS)
 
-# A script for the user runtime is a shared object that calls back into the runner.
-build_spile_run_SOURCES = $(runner_sources) $(user_sources) $(core_sources) $(abi_headers)
-build_spile_run_CPPFLAGS = -DSP_HOSTED -I$(srcdir)/runtime -Wa,-I$(srcdir)/runtime $(RUNNER_CFLAGS)
-build_spile_run_LDFLAGS = -rdynamic -pthread
+# Joined to each script for the user runtime, so that a built one depends on no release's insides.
+pkglib_LIBRARIES = build/libspile-user.a
+build_libspile_user_a_SOURCES = $(user_sources) $(core_sources) $(abi_headers)
+build_libspile_user_a_CPPFLAGS = -I$(srcdir)/runtime
+build_libspile_user_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
+
+build_spile_run_SOURCES = $(runner_sources) runtime/core/format.c runtime/core/histogram.c
+build_spile_run_CPPFLAGS = -I$(srcdir)/runtime -Wa,-I$(srcdir)/runtime $(RUNNER_CFLAGS)
+build_spile_run_LDFLAGS = -pthread
 build_spile_run_LDADD = $(RUNNER_LIBS)
 runtime/runner/build_spile_run-initramfs.$(OBJEXT): runtime/runner/guest-init.sh
 

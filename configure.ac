@@ -6,6 +6,7 @@ AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+: "${AR_FLAGS=cr}"
 AC_PROG_RANLIB
 AM_PROG_AR
 AC_DEFINE([LANGUAGE_VERSION], ["4.8"], [The release of SystemTap whose language this is.])

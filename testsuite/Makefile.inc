@@ -6,7 +6,7 @@ check_PROGRAMS = build/fixtures/load build/fixtures/reads \
 	build/unit/test_array build/unit/test_merge build/unit/test_shard
 
 sanitizers = -fsanitize=address,undefined -fno-sanitize-recover=all
-unit_cppflags = -DSP_HOSTED -I$(srcdir)/runtime $(RUNNER_CFLAGS)
+unit_cppflags = -DSP_UNIT_TEST -I$(srcdir)/runtime $(RUNNER_CFLAGS)
 unit_libs = build/unit/libruntime.a $(RUNNER_LIBS) -lcmocka
 
 build_unit_libruntime_a_SOURCES = $(core_sources) $(user_sources) runtime/runner/merge.c

@@ -98,7 +98,8 @@ static struct script *elaboration_run(unit_list units)
 
 static const char *module_make(struct translation translation)
 {
-	struct link_job job = { translation, options.settings.user_runtime,
+	struct link_job job = { translation,
+				options.settings.user_runtime ? user_runtime_path() : NULL,
 				options.runtime_source ? options.runtime_source :
 							 data_folder("runtime"),
 				options.build_options };

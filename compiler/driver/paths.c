@@ -38,6 +38,16 @@ const char *runner_path(void)
 	return beside_program("spile-run");
 }
 
+const char *user_runtime_path(void)
+{
+	const char *const folders[] = { ".", "../lib/spile", SPILE_LIBDIR };
+	const char *path = NULL;
+
+	for (size_t i = 0; i < G_N_ELEMENTS(folders) && !(path && file_exists(path)); i++)
+		path = beside_program(path_join(folders[i], "libspile-user.a"));
+	return path;
+}
+
 const char *example_path(const char *name)
 {
 	string_list paths = folder_list(path_join(data_folder("tapset"), "tools")), names = { 0 };

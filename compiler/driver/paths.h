@@ -8,6 +8,7 @@
 /* @name is "runtime" or "tapset". */
 const char *data_folder(const char *name);
 const char *runner_path(void);
+const char *user_runtime_path(void);
 /* Returns null after reporting that there is none. */
 const char *example_path(const char *name);
 

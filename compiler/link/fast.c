@@ -3,6 +3,7 @@
  * The routes without make. A script for the kernel refers to it only through
  * the runtime, so it can be added to the finished module with no modpost.
  */
+#include "abi/transport.h"
 #include "link/routes.h"
 #include "support/cache.h"
 #include "target/kernel.h"
@@ -39,9 +40,9 @@ bool user_route(const struct link_job *job, const char *source, const char *resu
 
 	program_add_words(&compiler, "cc", "-std=gnu11", "-O1", "-fwrapv", "-fno-strict-aliasing",
 			  "-fPIC", "-shared", "-pipe", "-Werror=implicit-function-declaration",
-			  "-I", job->runtime_source, "-o", result, source, NULL);
-	if (!job->translation.needs_headers)
-		program_add_words(&compiler, "-nostdlib", "-fno-stack-protector", NULL);
+			  "-I", job->runtime_source, "-fvisibility=hidden",
+			  "-Wl,-S,-u," SP_USER_DEVICE, "-o", result, source, job->user_runtime,
+			  NULL);
 	vec_each(option, job->build_options)
 		vec_push(&compiler.argv, option);
 	return step_run(job, &compiler);

@@ -7,7 +7,7 @@
 
 struct link_job {
 	struct translation translation;
-	bool user_runtime;
+	const char *user_runtime;   /* its library; null for a kernel module */
 	const char *runtime_source; /* the folder */
 	string_list build_options;  /* from -B */
 	const char *route;	    /* set to a few words on how the result was made */

@@ -30,6 +30,8 @@ const char *runtime_key(const struct link_job *job)
 			if (g_str_has_suffix(path, ".c") || g_str_has_suffix(path, ".h"))
 				vec_push(&inputs, file_stamp(path));
 	}
+	if (job->user_runtime)
+		vec_push(&inputs, file_stamp(job->user_runtime));
 	for (size_t i = 0; !job->user_runtime && i < G_N_ELEMENTS(kernel_files); i++)
 		vec_push(&inputs, file_stamp(path_join(kernel_get()->build, kernel_files[i])));
 	vec_each(option, job->build_options)

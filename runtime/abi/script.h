@@ -57,8 +57,8 @@ struct sp_script {
 	sp_bool suppress_errors;
 };
 
-#ifdef SP_HOSTED
-/* In the runner, which copies the descriptor out of a script that it has loaded. */
+#ifdef SP_UNIT_TEST
+/* A test of the core fills it in as it runs. */
 extern struct sp_script sp_script;
 #else
 extern const struct sp_script sp_script;

@@ -117,4 +117,14 @@ enum sp_control {
 	SP_CONTROL_METADATA, /* takes struct sp_buffer; returns the whole length */
 };
 
+/* A script for the user runtime exports this in place of a file in /proc. */
+#define SP_USER_DEVICE "sp_user_device"
+
+struct sp_user_device {
+	int (*open)(void); /* returns a descriptor to wait on, or -1 */
+	int (*control)(enum sp_control command, void *argument); /* returns 0 or an error number */
+	void *(*rings)(void);
+	void (*close)(void);
+};
+
 #endif

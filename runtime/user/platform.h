@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The user platform's own interface to the runner that hosts it. */
+/* The user platform's own interface to its controls, and to tests. */
 #ifndef SPILE_USER_PLATFORM_H
 #define SPILE_USER_PLATFORM_H
 
