@@ -291,3 +291,19 @@ $ run -g s.stp
 wrong: 3
 second
 hi! 2 8 c 2 6
+
+=== other run-time errors
+--- s.stp
+global s, none
+probe oneshot {
+  s <<< 1
+  try { println(@avg(none)) } catch (why) { println(why) }
+  try { println(@hist_log(s)[128]) } catch (why) { println(why) }
+  try { println(ngroups()) } catch (why) { println(why) }
+  if ("a" =~ "a") try { println(matched(1)) } catch (why) { println(why) }
+}
+$ run s.stp
+empty aggregate
+histogram index out of range
+Attempted to get subexpression count from failed match
+Attempted to get nonexistent subexpression 1

@@ -338,3 +338,8 @@ spile: error: --vm needs an installed kernel with its headers and a readable ima
 $ spile-run --vm=0.0 -c true
 ERROR: cannot boot /boot/vmlinuz-0.0: No such file or directory; install linux-image-0.0, or name a copy with --vm-image
 [1]
+
+=== a temporary folder that cannot be made
+$ run --disable-cache --tmpdir=/dev/null/a -e 'probe oneshot { }' | uniq
+spile: error: cannot make the folder /dev/null/a: Not a directory
+[1]

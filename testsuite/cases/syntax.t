@@ -242,3 +242,9 @@ $ errors -e 'probe begin { println($1) }' '1 +* 2'
 <argument 1>:1:4: error: expected an expression, but found '*'
 <input>:1:23: note: expanded from here
 [1]
+
+=== a macro that is not defined yet
+$ errors -e 'probe begin { @later } @define later %( 1 %)'
+<input>:1:15: error: unknown macro or operator @later
+  hint: a macro must be defined before its use, or in a .stpm file
+[1]

@@ -191,3 +191,33 @@ spile: building the runtime for Linux $RELEASE, once
 1
 2
 3
+
+=== values that cannot be read as one number
+$ errors -e 'probe kernel.function("set_normalized_timespec64").return { println($return) }'
+<input>:1:69: error: there is no $return at kernel.function("set_normalized_timespec64").return
+  hint: the function returns nothing
+[1]
+$ errors -e 'probe begin { println(@cast(0, "__int128 unsigned")[0], @cast(0, "qqqqqqqq")->a) }'
+<input>:1:52: error: '__int128 unsigned' does not fit in one word
+  hint: take its address with &, and read it in parts
+<input>:1:66: error: the kernel has no type 'qqqqqqqq'
+  hint: only types that the kernel itself uses are in its BTF
+[1]
+$ errors -e 'probe kernel.trace("qqqqqqqq") { }'
+<input>:1:20: error: no tracepoint matches 'qqqqqqqq'
+  hint: list tracepoints with -l 'kernel.trace("*")'
+[1]
+
+=== a damaged cache or module is named
+$ export SPILE_CACHE=own; spile -l 'kernel.function("vfs_read")'; truncate -s 100 own/kernel-*/btf
+> errors -e 'probe kernel.trace("sys_enter") { }' | sed 's/kernel-[0-9a-f]*/KEY/'
+kernel.function("vfs_read")
+spile: error: the cached index $PWD/own/KEY is damaged
+  hint: run once with --poison-cache to rebuild it
+[1]
+$ spile -p4 -m s -e 'probe oneshot { }' >/dev/null; sed 's/\x00name=/\x00nome=/' s.ko >bad.ko; spile-run --vm bad.ko
+ERROR: bad.ko is damaged: the module has no name
+[1]
+$ spile-run --vm --vm-image=/dev/null s.ko 2>&1 | head -1
+ERROR: a guest of Linux $RELEASE did not start. Its log:
+[1]

@@ -184,3 +184,10 @@ echo 1 >/sys/devices/system/cpu/cpu1/online; load everywhere 10
 $ build s.stp -DSTP_NO_OVERLOAD
 % spile-run s.ko -c 'sh plug'
 n=30
+
+=== events that cannot get a lock are counted, and too many stop the script
+--- s.stp
+global n
+probe kernel.function("vfs_read") { if ($count == 7 && pid() == target()) for (i = 0; i < 500; i++) n = strlen(sprint(n)) }
+$ build s.stp -DMAXTRYLOCK=0 -DSTP_NO_OVERLOAD
+% spile-run s.ko -c 'load parallel 20000' 2>&1 | sed 's/^WARNING: [0-9]*/WARNING: N/'

@@ -183,3 +183,14 @@ $ spile -p4 -m s --example readsizes >/dev/null
 % spile-run s.ko -c 'load reads 300' | grep -E '^(load|    4 )' | sed 's/[0-9]* reads, .*/.../'
 load: ...
     4 |@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@@ 300
+
+=== writes to bad addresses, and the registers of a task that has none
+--- s.stp
+probe begin {
+  try { @cast(0, "timespec64")->tv_sec = 1 } catch (why) { println(why) }
+  try { @cast(@cast(task_current(), "task_struct")->sched_class, "timespec64")->tv_sec = 1 } catch (why) { println(substr(why, 0, 18)) }
+}
+probe kernel.trace("workqueue_execute_start") { if (!done++) try { println(@uregister(0)) } catch (why) { println(why); exit() } }
+global done
+$ build s.stp -g
+% spile-run s.ko
