@@ -194,3 +194,6 @@ probe kernel.trace("workqueue_execute_start") { if (!done++) try { println(@ureg
 global done
 $ build s.stp -g
 % spile-run s.ko
+kernel write fault at 0x0
+kernel write fault
+a kernel thread has no user registers
