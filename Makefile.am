@@ -8,52 +8,53 @@ compiler_sources = \
 	compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c compiler/emit/emit.h \
 	compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
 	compiler/emit/print.c compiler/emit/stmt.c compiler/emit/tables.c \
-	compiler/emit/variables.c compiler/emit/writer.c \
-	compiler/link/failure.c compiler/link/fast.c compiler/link/kbuild.c \
-	compiler/link/link.c compiler/link/link.h compiler/link/routes.h \
-	compiler/link/runtime.c \
-	compiler/probes/family.c compiler/probes/family.h compiler/probes/function.c \
-	compiler/probes/lifecycle.c compiler/probes/timer.c compiler/probes/tracepoint.c \
-	compiler/sema/access.c compiler/sema/access.h compiler/sema/aggregates.c \
-	compiler/sema/autoprint.c compiler/sema/calls.c compiler/sema/checks.c \
-	compiler/sema/context.c compiler/sema/effects.c compiler/sema/elaborate.c \
-	compiler/sema/expressions.c compiler/sema/fold.c compiler/sema/formats.c \
-	compiler/sema/functions.c compiler/sema/library.c compiler/sema/library.h \
-	compiler/sema/library_scan.c compiler/sema/listing.c compiler/sema/operators.c \
-	compiler/sema/optimise.c compiler/sema/passes.h compiler/sema/point_tree.c \
-	compiler/sema/point_tree.h compiler/sema/points.c compiler/sema/points.h \
-	compiler/sema/regex.c compiler/sema/regex.h compiler/sema/scope.h \
-	compiler/sema/script.h compiler/sema/sema.c compiler/sema/sema.h compiler/sema/settle.c \
-	compiler/sema/sharing.c compiler/sema/show.c compiler/sema/statements.c \
-	compiler/sema/storage.c compiler/sema/symbols.c compiler/sema/symbols.h \
-	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \
-	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
-	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
-	compiler/support/files.c compiler/support/files.h compiler/support/names.c \
-	compiler/support/names.h compiler/support/source.c compiler/support/source.h \
-	compiler/syntax/conditionals.c compiler/syntax/macros.c compiler/syntax/nodes.c \
-	compiler/syntax/parse.c compiler/syntax/parser.h compiler/syntax/printer.c \
-	compiler/syntax/printer.h compiler/syntax/scan.c compiler/syntax/scan.h \
-	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
-	compiler/target/btf.c compiler/target/c_type.h compiler/target/image.c \
-	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
-	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
-	compiler/target/place.h compiler/target/survey.c compiler/target/survey.h \
-	compiler/target/survey_image.c compiler/target/survey_running.c \
+	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
+	compiler/link/fast.c compiler/link/kbuild.c compiler/link/link.c compiler/link/link.h \
+	compiler/link/routes.h compiler/link/runtime.c compiler/probes/family.c \
+	compiler/probes/family.h compiler/probes/function.c compiler/probes/lifecycle.c \
+	compiler/probes/marker.c compiler/probes/perf.c compiler/probes/timer.c \
+	compiler/probes/tracepoint.c compiler/sema/access.c compiler/sema/access.h \
+	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/calls.c \
+	compiler/sema/cast.c compiler/sema/checks.c compiler/sema/context.c \
+	compiler/sema/effects.c compiler/sema/elaborate.c compiler/sema/expressions.c \
+	compiler/sema/fold.c compiler/sema/formats.c compiler/sema/functions.c \
+	compiler/sema/library.c compiler/sema/library.h compiler/sema/library_scan.c \
+	compiler/sema/listing.c compiler/sema/operators.c compiler/sema/optimise.c \
+	compiler/sema/passes.h compiler/sema/point_tree.c compiler/sema/point_tree.h \
+	compiler/sema/points.c compiler/sema/points.h compiler/sema/pretty.c \
+	compiler/sema/regex.c compiler/sema/regex.h compiler/sema/scope.h compiler/sema/script.h \
+	compiler/sema/sema.c compiler/sema/sema.h compiler/sema/settle.c compiler/sema/sharing.c \
+	compiler/sema/show.c compiler/sema/statements.c compiler/sema/storage.c \
+	compiler/sema/symbols.c compiler/sema/symbols.h compiler/sema/types.c \
+	compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h compiler/support/arena.c \
+	compiler/support/arena.h compiler/support/cache.c compiler/support/cache.h \
+	compiler/support/diag.c compiler/support/diag.h compiler/support/files.c \
+	compiler/support/files.h compiler/support/names.c compiler/support/names.h \
+	compiler/support/source.c compiler/support/source.h compiler/syntax/conditionals.c \
+	compiler/syntax/macros.c compiler/syntax/nodes.c compiler/syntax/parse.c \
+	compiler/syntax/parser.h compiler/syntax/printer.c compiler/syntax/printer.h \
+	compiler/syntax/scan.c compiler/syntax/scan.h compiler/syntax/token.h \
+	compiler/syntax/tree.c compiler/syntax/tree.h compiler/target/btf.c \
+	compiler/target/c_type.h compiler/target/image.c compiler/target/image.h \
+	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
+	compiler/target/kernel.c compiler/target/kernel.h compiler/target/modules.c \
+	compiler/target/modules.h compiler/target/place.h compiler/target/relocate.c \
+	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
+	compiler/target/survey_module.c compiler/target/survey_running.c \
 	compiler/target/x86_64.c
 
 abi_headers = \
 	runtime/abi/conversion.h runtime/abi/embedded.h runtime/abi/handler.h \
-	runtime/abi/library.h runtime/abi/limits.h runtime/abi/metadata.h runtime/abi/regex.h \
-	runtime/abi/script.h runtime/abi/storage.h runtime/abi/transport.h runtime/abi/types.h \
-	runtime/abi/x86_64.h
+	runtime/abi/library.h runtime/abi/limits.h runtime/abi/metadata.h runtime/abi/perf.h \
+	runtime/abi/regex.h runtime/abi/script.h runtime/abi/spile-marker.h \
+	runtime/abi/storage.h runtime/abi/transport.h runtime/abi/types.h runtime/abi/x86_64.h
 
 core_sources = \
 	runtime/core/array.c runtime/core/array.h runtime/core/context.c runtime/core/context.h \
-	runtime/core/cursor.c runtime/core/error.c runtime/core/format.c runtime/core/format.h \
-	runtime/core/heap.c runtime/core/heap.h runtime/core/histogram.c \
-	runtime/core/lifecycle.c runtime/core/lock.c runtime/core/memory.c \
-	runtime/core/platform.h runtime/core/print.c runtime/core/regex.c \
+	runtime/core/cursor.c runtime/core/describe.c runtime/core/error.c runtime/core/format.c \
+	runtime/core/format.h runtime/core/heap.c runtime/core/heap.h runtime/core/histogram.c \
+	runtime/core/intern.c runtime/core/intern.h runtime/core/lifecycle.c runtime/core/lock.c \
+	runtime/core/memory.c runtime/core/platform.h runtime/core/print.c runtime/core/regex.c \
 	runtime/core/resources.c runtime/core/resources.h runtime/core/ring.c \
 	runtime/core/ring.h runtime/core/session.c runtime/core/session.h runtime/core/shard.c \
 	runtime/core/shard.h runtime/core/sort.c runtime/core/sort.h runtime/core/stat.c \
@@ -63,9 +64,12 @@ core_sources = \
 kernel_sources = \
 	runtime/kernel/blank.c runtime/kernel/compat.h runtime/kernel/embedded.h \
 	runtime/kernel/event.c runtime/kernel/event.h runtime/kernel/families.h \
-	runtime/kernel/function.c runtime/kernel/module.c runtime/kernel/platform.c \
-	runtime/kernel/platform.h runtime/kernel/return.c runtime/kernel/task.c \
-	runtime/kernel/tick.c runtime/kernel/tracepoint.c
+	runtime/kernel/function.c runtime/kernel/loadable.c runtime/kernel/module.c \
+	runtime/kernel/perf.c runtime/kernel/platform.c runtime/kernel/platform.h \
+	runtime/kernel/return.c runtime/kernel/return.h runtime/kernel/return_batch.c \
+	runtime/kernel/stack.h runtime/kernel/stops.c runtime/kernel/stops.h \
+	runtime/kernel/symbol.c runtime/kernel/task.c runtime/kernel/tick.c \
+	runtime/kernel/tracepoint.c runtime/kernel/unwind.c
 
 user_sources = \
 	runtime/user/control.c runtime/user/embedded.h runtime/user/platform.c \
@@ -75,11 +79,13 @@ runner_sources = \
 	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/bulk.c \
 	runtime/runner/bulk.h runtime/runner/command.c runtime/runner/command.h \
 	runtime/runner/device.h runtime/runner/device_kernel.c runtime/runner/device_user.c \
-	runtime/runner/guest.c runtime/runner/guest.h runtime/runner/initramfs.c \
-	runtime/runner/initramfs.h runtime/runner/main.c runtime/runner/merge.c \
-	runtime/runner/merge.h runtime/runner/message.c runtime/runner/message.h \
-	runtime/runner/metadata.c runtime/runner/metadata.h runtime/runner/module.c \
-	runtime/runner/module.h runtime/runner/options.c runtime/runner/options.h \
+	runtime/runner/flame.c runtime/runner/flame.h runtime/runner/guest.c \
+	runtime/runner/guest.h runtime/runner/initramfs.c runtime/runner/initramfs.h \
+	runtime/runner/main.c runtime/runner/mappings.c runtime/runner/mappings.h \
+	runtime/runner/merge.c runtime/runner/merge.h runtime/runner/message.c \
+	runtime/runner/message.h runtime/runner/metadata.c runtime/runner/metadata.h \
+	runtime/runner/module.c runtime/runner/module.h runtime/runner/names.c \
+	runtime/runner/names.h runtime/runner/options.c runtime/runner/options.h \
 	runtime/runner/output.c runtime/runner/output.h runtime/runner/qemu.c \
 	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
 	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/viewer.c \
@@ -88,10 +94,13 @@ runner_sources = \
 
 tapset_files = \
 	tapset/argv.stp tapset/choose.stpm tapset/constants.stp tapset/context.stp \
-	tapset/errno.stp tapset/indent.stp tapset/inet.stp \
-	tapset/linux/task.stp \
-	tapset/logging.stp tapset/memory.stp tapset/strings.stp tapset/time.stp \
-	tapset/units.stp tapset/tools/readsizes.stp
+	tapset/errno.stp tapset/indent.stp tapset/inet.stp tapset/linux/marker/bindings.stp \
+	tapset/linux/marker/events.stp tapset/linux/marker/tasklets.stp tapset/linux/net_rx.stp \
+	tapset/linux/perf.stp tapset/linux/rpcrdma.stp tapset/linux/stack.stp \
+	tapset/linux/task.stp tapset/logging.stp tapset/memory.stp tapset/strings.stp \
+	tapset/time.stp tapset/tools/functrace.stp tapset/tools/netrx.stp \
+	tapset/tools/profile.stp tapset/tools/readsizes.stp tapset/tools/rpcrdma.stp \
+	tapset/units.stp
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)
@@ -130,6 +139,8 @@ build/syntax/lexer.c: compiler/syntax/lexer.l
 # The runtime is installed as source, since it is built for each kernel where it is used.
 nobase_dist_pkgdata_DATA = runtime/Kbuild runtime/user/embedded.h $(abi_headers) $(core_sources) \
 	$(kernel_sources) $(tapset_files)
+
+include_HEADERS = runtime/abi/spile-marker.h
 
 EXTRA_DIST = compiler/syntax/grammar.y compiler/syntax/lexer.l runtime/runner/guest-init.sh \
 	README.md doc quickstart

@@ -2,7 +2,7 @@
 # Included by Makefile.am. doc/testing.md describes the targets.
 
 check_LIBRARIES = build/unit/libruntime.a
-check_PROGRAMS = build/fixtures/load build/fixtures/reads \
+check_PROGRAMS = build/fixtures/load build/fixtures/reads build/fixtures/split build/fixtures/traffic \
 	build/unit/test_array build/unit/test_merge build/unit/test_shard
 
 sanitizers = -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -32,6 +32,10 @@ EXTRA_build_unit_test_shard_DEPENDENCIES = $(check_LIBRARIES)
 
 build_fixtures_load_SOURCES = testsuite/fixtures/load.c
 build_fixtures_load_LDFLAGS = -pthread
+build_fixtures_split_SOURCES = testsuite/fixtures/split.c
+build_fixtures_split_CFLAGS = $(AM_CFLAGS) -fno-omit-frame-pointer -fno-optimize-sibling-calls
+build_fixtures_traffic_SOURCES = testsuite/fixtures/traffic.c
+build_fixtures_traffic_LDFLAGS = -pthread
 build_fixtures_reads_SOURCES = testsuite/bench/reads.c
 
 suite = SPILE_BUILD=$(abs_builddir)/build PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$(abs_srcdir)/testsuite

@@ -1,4 +1,5 @@
 import difflib
+import os
 
 import pytest
 
@@ -6,6 +7,12 @@ from harness import catalogue, machine, runner, transcript
 
 KERNELS = machine.kernels()
 WITH_KERNEL = catalogue.with_kernel()
+
+
+def parameter(name, case):
+    unset = [each for each in case.needs if not os.environ.get(each)]
+    marks = [pytest.mark.skip(f"{each} is not set") for each in unset]
+    return pytest.param(case, id=name, marks=marks)
 
 
 def check(run, changes):
@@ -29,15 +36,16 @@ def finished(request, scratch):
         item.callspec.params["case"]
         for item in request.session.items
         if hasattr(item, "callspec") and item.callspec.params.get("finished") == request.param
+        and not item.get_closest_marker("skip")
     ]
     return runner.on_kernel(chosen, scratch, KERNELS[request.param])
 
 
-@pytest.mark.parametrize("case", [pytest.param(c, id=n) for n, c in catalogue.without_kernel()])
+@pytest.mark.parametrize("case", [parameter(*each) for each in catalogue.without_kernel()])
 def test_host(case, scratch, changes):
     check(runner.Run(case, scratch).on_host(), changes)
 
 
-@pytest.mark.parametrize("case", [pytest.param(c, id=n) for n, c in WITH_KERNEL])
+@pytest.mark.parametrize("case", [parameter(*each) for each in WITH_KERNEL])
 def test_kernel(finished, case, changes):
     check(finished[id(case)], changes)

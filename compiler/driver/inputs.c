@@ -59,8 +59,6 @@ unit_list inputs_parse(const struct options *options)
 	string_list tapsets = options->tapsets;
 	unit_list units = { 0 };
 
-	if (path && options->example)
-		path = example_path(path);
 	if (named && *named)
 		vec_push(&tapsets, named);
 	vec_push(&tapsets, data_folder("tapset"));

@@ -28,6 +28,8 @@ static const struct limit {
 	{ "STP_OVERLOAD_THRESHOLD", FIELD(overload_threshold), 500000000, 1, ENDLESS },
 	{ "STP_OVERLOAD_INTERVAL", FIELD(overload_interval), 1000000000, 1, ENDLESS },
 	{ "MAPHASHBIAS", FIELD(hash_bias), 0, -8, 8 },
+	{ "MAXBACKTRACE", FIELD(frames), 127, 1, 1024 },
+	{ "STP_STACKMEMORY", FIELD(stacks_kib), 8192, 0, 1 << 20 },
 };
 
 static struct expr *constant_of(struct expr *expr)

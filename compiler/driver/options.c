@@ -11,8 +11,10 @@
 #include <unistd.h>
 
 #include "abi/metadata.h"
+#include "driver/paths.h"
 #include "support/cache.h"
 #include "support/files.h"
+#include "target/modules.h"
 
 enum {
 	OPT_NO_EFFECT = 256, /* asks for something that spile does anyway, or has no need of */
@@ -50,6 +52,7 @@ static const struct option long_options[] = {
 	{ "vm-cpus", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "vm-memory", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "vm-timeout", required_argument, NULL, OPT_FOR_RUNNER },
+	{ "flame-graph", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "runtime", required_argument, NULL, OPT_RUNTIME },
 	{ "modinfo", required_argument, NULL, OPT_MODINFO },
 	{ "compatible", required_argument, NULL, OPT_COMPATIBLE },
@@ -343,6 +346,9 @@ static void option_take(struct parsing *parsing, int option)
 		refuse_unplanned(parsing->name, "interactive mode");
 		break;
 	case 'd':
+		if (strstr(optarg, ".ko"))
+			modules_add(optarg);
+		break;
 	case 'P':
 		break;
 	default:
@@ -388,6 +394,28 @@ static void options_check(struct options *options)
 			diag_warning(LOC_NONE, "the tapset folder %s does not exist", tapset);
 }
 
+/* A script that comes with spile has the limits that it needs on its #! line. The user's -D wins. */
+static void example_open(struct options *options)
+{
+	const char *text;
+	g_auto(GStrv) words = NULL;
+
+	options->script_path = example_path(options->script_path);
+	text = options->script_path ? file_read(options->script_path, NULL) : NULL;
+	words = g_strsplit(text && g_str_has_prefix(text, "#!") ?
+				   arena_strndup(text, strcspn(text, "\n")) :
+				   "",
+			   " -D", 0);
+	for (char **word = words; *word; word++) {
+		size_t length = strcspn(*word, "=");
+		const char *name = arena_strndup(*word, length);
+
+		if (word != words && (*word)[length] && !names_get(options->settings.defines, name))
+			names_put(&options->settings.defines, name,
+				  arena_strdup(*word + length + 1));
+	}
+}
+
 static void parsing_finish(struct parsing *parsing)
 {
 	struct options *options = parsing->options;
@@ -398,7 +426,7 @@ static void parsing_finish(struct parsing *parsing)
 	options->settings.no_automatic_print = no_display;
 	options->check_version = check_version;
 	options->no_time_limits = no_time_limits;
-	options->example = example;
+
 	parsing->cache.disabled = cache_disabled;
 	parsing->cache.poisoned = cache_poisoned;
 	parsing->style.colour = !strcmp(parsing->colour, "always") ||
@@ -409,6 +437,8 @@ static void parsing_finish(struct parsing *parsing)
 	runner_add(options, "-C", parsing->colour);
 	if (parsing->style.no_warnings)
 		runner_add(options, "-w", NULL);
+	if (example && options->script_path)
+		example_open(options);
 	limits_settle(&options->settings, options->no_time_limits);
 }
 

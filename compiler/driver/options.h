@@ -25,8 +25,7 @@ struct options {
 	const char *script_path, *script_text; /* the text is the probe point, when listing */
 	string_list extra_scripts, arguments, tapsets, build_options, assignments;
 	const char *module_name, *release, *sysroot, *runtime_source, *language_version, *timeout;
-	bool in_guest, example, coverage, check_version, no_time_limits, flight_recorder,
-		has_output;
+	bool in_guest, coverage, check_version, no_time_limits, flight_recorder, has_output;
 	string_list runner; /* options to pass on to spile-run */
 };
 

@@ -16,8 +16,10 @@ const char *function_prototype(const struct function *function)
 	GString *text = g_string_new(NULL);
 
 	g_string_printf(text, "static %s %s(struct sp_ctx *c, char *s%s",
-			gives_text ? "void" : "sp_long", function_name(function),
-			gives_text ? ", char *to" : "");
+			function_is_lasting(function) ? "const char *" :
+			gives_text		      ? "void" :
+							"sp_long",
+			function_name(function), gives_text ? ", char *to" : "");
 	vec_each(parameter, function->parameters)
 		g_string_append_printf(text, ", %sa_%s", type_in_c(parameter->type),
 				       parameter->name);
@@ -35,7 +37,11 @@ void fallback_emit(struct emitter *e, const struct function *function)
 	vec_each(parameter, function->parameters)
 		g_string_append_printf(arguments, ", a_%s", parameter->name);
 	if (function->result.type == TYPE_STRING)
-		emit_line(e, "%s(c, s, to%s);", function_name(function->fallback), arguments->str);
+		emit_line(e,
+			  function_is_lasting(function->fallback) ?
+				  "sp_str_set(to, %s(c, s, to%s));" :
+				  "%s(c, s, to%s);",
+			  function_name(function->fallback), arguments->str);
 	else
 		emit_line(e, "result = %s(c, s%s);", function_name(function->fallback),
 			  arguments->str);

@@ -87,6 +87,7 @@ static void global_macro_emit(struct emitter *e, string_list *names,
 static void macros_emit(struct emitter *e, const struct function *function, string_list *names)
 {
 	macro_emit(e, names, "SP_RESULT",
+		   function_is_lasting(function)	? "(v) result = v" :
 		   function->result.type == TYPE_STRING ? "(v) sp_str_set(STAP_RETVALUE, v)" :
 							  "(v) STAP_RETVALUE = (sp_long)v");
 	vec_each(variable, function->reads)
@@ -112,6 +113,8 @@ static void freestanding_emit(struct emitter *e, const struct function *function
 	emit_line(e, "%s", function_prototype(function));
 	emit_open(e, "{");
 	emit_line(e, gives_text ? "*to = 0;" : "sp_long result = 0;");
+	if (function_is_lasting(function))
+		emit_line(e, "const char *result = to;");
 	macro_emit(e, &names, "CONTEXT", " c");
 	macro_emit(e, &names, "STAP_RETVALUE", gives_text ? " to" : " result");
 	vec_each(parameter, function->parameters)
@@ -125,7 +128,7 @@ static void freestanding_emit(struct emitter *e, const struct function *function
 		fallback_emit(e, function);
 	}
 	emit_label(e, "out");
-	if (!gives_text)
+	if (!gives_text || function_is_lasting(function))
 		emit_line(e, "return result;");
 	emit_close(e, "}");
 }

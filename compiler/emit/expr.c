@@ -200,7 +200,9 @@ static struct value call_emit(struct emitter *e, const struct expr *expr)
 	for (int i = 0; i < expr->operands.count; i++)
 		g_string_append_printf(call, ", %s", arguments[i].text);
 	g_string_append_c(call, ')');
-	if (text)
+	if (function_is_lasting(function))
+		emit_line(e, "const char *%s = %s;", result.text = fresh_name(e, "t"), call->str);
+	else if (text)
 		emit_line(e, "%s;", call->str);
 	else
 		result = value_keep(e, (struct value){ call->str, false }, TYPE_LONG);

@@ -58,7 +58,9 @@ struct value print_emit(struct emitter *e, const struct expr *expr)
 		return result;
 	}
 	values = values_text(expr->operands, exprs_emit(e, expr->operands, 0));
-	if (to)
+	if (print->is_layout)
+		emit_line(e, "sp_describe(%s, %s, %s);", to, print->format, values);
+	else if (to)
 		emit_line(e, "sp_sprint(c, %s, %s, %s);", to, string_literal(print->format),
 			  values);
 	else

@@ -54,12 +54,24 @@ struct entry {
 
 typedef VEC(struct entry) entry_list;
 
+static const char *site_module(const struct site *site)
+{
+	return site->home ? site->home->module : NULL;
+}
+
+/* Sites attach in groups, one for each way of attaching and each module. */
+static int group_compare(const struct site *a, const struct site *b)
+{
+	return a->attachment != b->attachment ? a->attachment->rank - b->attachment->rank :
+						g_strcmp0(site_module(a), site_module(b));
+}
+
 static int entry_compare(const void *left, const void *right)
 {
 	const struct entry *a = left, *b = right;
 
-	if (a->site->attachment != b->site->attachment)
-		return a->site->attachment->rank - b->site->attachment->rank;
+	if (group_compare(a->site, b->site))
+		return group_compare(a->site, b->site);
 	if (a->site->order != b->site->order)
 		return a->site->order < b->site->order ? -1 : 1;
 	return a->sequence - b->sequence;
@@ -69,17 +81,21 @@ static void site_emit(struct emitter *e, struct entry entry, int index)
 {
 	const struct site *site = entry.site;
 	const struct handler *at_entry = entry.handler->entry;
+	g_autoptr(GString) rest = g_string_new("{");
 
-	emit_line(e, "{ handler%d, %s, %d, %d, %s, %s, %s, %s, { %s, %s, %s } },",
-		  entry.handler->id,
+	for (int i = 0; i < SP_SITE_ARGS; i++)
+		g_string_append_printf(rest, " %s,", number_literal(site->args[i]));
+	g_string_append(rest, site->layouts.count ? " }, (const char *const[]){" : "");
+	vec_each(layout, site->layouts)
+		g_string_append_printf(rest, " %s,", string_literal(layout));
+	emit_line(e, "{ handler%d, %s, %d, %d, %d, %s, %s, %s, %s, %s } },", entry.handler->id,
 		  at_entry ? arena_printf("handler%d, sizeof(struct saved%d)", at_entry->id,
 					  at_entry->id) :
 			     "0, 0",
-		  abs(place_number(e, site->loc)), index, string_literal(site->point),
+		  abs(place_number(e, site->loc)), index, site->frame, string_literal(site->point),
 		  string_literal(site->name),
 		  e->script->settings.timing ? string_literal(loc_name(site->loc)) : "0",
-		  site->symbol ? string_literal(site->symbol) : "0", number_literal(site->args[0]),
-		  number_literal(site->args[1]), number_literal(site->args[2]));
+		  site->symbol ? string_literal(site->symbol) : "0", rest->str);
 }
 
 static entry_list sites_emit(struct emitter *e)
@@ -103,13 +119,17 @@ static void groups_emit(struct emitter *e, entry_list entries)
 	g_autoptr(GString) rows = g_string_new(NULL);
 
 	for (int first = 0, end = 0; first < entries.count; first = end) {
-		const struct attachment *attachment = entries.at[first].site->attachment;
+		const struct site *site = entries.at[first].site;
+		const char *family = site->attachment->runtime, *module = site_module(site);
 
-		while (end < entries.count && entries.at[end].site->attachment == attachment)
+		while (end < entries.count && !group_compare(entries.at[end].site, site))
 			end++;
-		emit_line(e, "extern const struct sp_family %s;", attachment->runtime);
-		g_string_append_printf(rows, "\t{ &%s, sites + %d, %d },\n", attachment->runtime,
-				       first, end - first);
+		emit_line(e, "extern const struct sp_family %s%s;", family,
+			  module ? ", sp_family_module" : "");
+		g_string_append_printf(
+			rows, "\t{ &%s, sites + %d, %d, &(struct sp_hold){ 0 }%s },\n",
+			module ? "sp_family_module" : family, first, end - first,
+			module ? arena_printf(", %s, &%s", string_literal(module), family) : "");
 	}
 	emit_line(e, "static const struct sp_group groups[] = {\n%s};", rows->str);
 }
@@ -151,6 +171,8 @@ static void metadata_emit(struct emitter *e)
 		pair_emit(e, SP_META_BUILD_ID, index_build_id());
 	if (settings->bulk)
 		pair_emit(e, SP_META_BULK, "1");
+	if (script_has_pragma(e->script, PRAGMA_USER_NAMES))
+		pair_emit(e, SP_META_USER_NAMES, "1");
 	if (script_hooks_functions(e->script))
 		pair_emit(e, SP_META_HOOKS, "1");
 	vec_each(format, e->formats.texts)
@@ -188,6 +210,8 @@ static void limits_emit(struct emitter *e, struct sp_limits limits)
 	LIMIT(overload_threshold);
 	LIMIT(overload_interval);
 	LIMIT(hash_bias);
+	LIMIT(frames);
+	LIMIT(stacks_kib);
 #undef LIMIT
 	emit_close(e, "},");
 }
@@ -220,6 +244,7 @@ void descriptor_emit(struct emitter *e, gint64 strings_size, gint64 nesting)
 		  number_literal(strings_size));
 	emit_line(e, ".regex_scratch = %llu, .regex_slots = %d, .tokenizes = %d,", scratch, slots,
 		  script_has_pragma(e->script, PRAGMA_TOKENS));
+	emit_line(e, ".unwinds = %d,", script_has_pragma(e->script, PRAGMA_STACKS));
 	emit_line(e, ".timing = %d, .suppress_errors = %d,", settings->timing,
 		  settings->suppress_errors);
 	emit_close(e, "};");

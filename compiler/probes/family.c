@@ -6,18 +6,59 @@
 #include "syntax/printer.h"
 
 const struct family *const families[] = {
-	&lifecycle_family, &timer_family,      &profile_family,
-	&function_family,  &tracepoint_family, NULL,
+	&lifecycle_family,  &timer_family,  &profile_family, &function_family,
+	&tracepoint_family, &marker_family, &perf_family,    NULL,
 };
 
 struct site *site_add(struct resolution *resolution, const struct family *family,
 		      const struct attachment *attachment, component_list components)
 {
-	struct site *site = arena_new(struct site, .family = family, .attachment = attachment,
-				      .point = components_text(components));
+	struct site *site =
+		arena_new(struct site, .family = family, .attachment = attachment,
+			  .point = components_text(components),
+			  .frame = attachment->has_registers ? SP_FRAME_EXACT : SP_FRAME_NONE);
 
 	vec_push(&resolution->sites, site);
 	return site;
+}
+
+void site_set_home(struct site *site, struct index *home)
+{
+	site->home = home;
+	if (home->module && g_str_has_prefix(site->point, "module("))
+		site->point =
+			arena_printf("module(\"%s%s", home->module, strstr(site->point, "\")."));
+}
+
+index_list point_homes(const struct point *point, struct resolution *resolution)
+{
+	const struct component *module = point_component(point, "module");
+	struct nearest nearest = { module ? module->argument->text : NULL };
+	int errors = diag_error_count();
+	index_list homes = { 0 };
+
+	if (!index_of_kernel())
+		return homes;
+	if (!module) {
+		vec_push(&homes, index_of_kernel());
+		return homes;
+	}
+	homes = modules_matching(nearest.wanted);
+	if (homes.count || errors != diag_error_count())
+		return homes;
+	modules_offer(&nearest);
+	resolution_refuse(
+		resolution,
+		problem_new(module->argument->loc, "no module matches '%s'", nearest.wanted),
+		nearest_hint(
+			&nearest,
+			"if it is built into the kernel, write kernel instead; if it is not installed, give its file's path"));
+	return homes;
+}
+
+void context_add_text(struct context *context, const char *name, const char *text)
+{
+	vec_push(&context->variables, ((struct context_variable){ .name = name, .text = text }));
 }
 
 void resolution_refuse(struct resolution *resolution, struct problem *problem, const char *hint)

@@ -6,10 +6,14 @@
 #ifndef SPILE_PROBES_FAMILY_H
 #define SPILE_PROBES_FAMILY_H
 
+#include "abi/script.h"
+#include "syntax/printer.h"
+#include "target/modules.h"
 #include "target/place.h"
 
 struct family;
 struct handler;
+struct context;
 
 /* When a handler runs, which decides how it may share globals. */
 enum phase {
@@ -35,10 +39,14 @@ struct site {
 	bool is_return;
 	gint64 order; /* within its group */
 	const char *symbol;
-	gint64 args[3]; /* for the runtime */
+	gint64 args[SP_SITE_ARGS]; /* for the runtime */
+	enum sp_frame frame;
+	struct index *home; /* the kernel or module that it is in, or null */
 	const void *data;
 
 	/* Filled in by elaboration */
+	const struct context *view; /* the variables that a binding shows in place of its own */
+	string_list layouts;
 	const char *name;
 	struct loc loc;
 	struct handler *handler;
@@ -50,6 +58,9 @@ struct context_variable {
 	const char *text; /* a string that is known at compile time, instead of a place */
 	bool at_entry;	  /* a parameter, seen from a return probe */
 	bool is_parameter;
+	/* Or parsed code that gives it: a number of the place's type, or with no type a string. */
+	const struct expr *formula;
+	struct unit *unit; /* that the formula is from, or null */
 };
 
 typedef VEC(struct site *) site_list;
@@ -57,9 +68,19 @@ typedef VEC(struct site *) site_list;
 struct context {
 	VEC(struct context_variable) variables;
 	const char *missing; /* why there are none, or not all */
+	expr_list words;     /* that hold the variables at any site of the family */
+};
+
+/* A point that has no site of its own, and leads to those of a binding. */
+struct stand_in {
+	const struct probe_decl *binding;
+	const char *point;
+	const struct context *view;
 };
 
 struct resolution {
+	probe_list bindings; /* given to a family that takes them */
+	VEC(struct stand_in) stand_ins;
 	site_list sites;
 	struct problem *problem; /* why there are no sites */
 	bool optional;		 /* so a costly search for a hint would be wasted */
@@ -68,7 +89,7 @@ struct resolution {
 struct family {
 	/* As in "timer.ms(number)". Null ends the list. */
 	const char *const *patterns;
-	bool in_user_runtime;
+	bool in_user_runtime, takes_bindings;
 	/* The point's components have the names of one pattern. */
 	void (*resolve)(const struct point *point, struct resolution *resolution);
 	/* Optional. Called only if the handler asks for context, which the site may need to know. */
@@ -81,13 +102,23 @@ struct family {
 
 extern const struct family *const families[];
 extern const struct family lifecycle_family, timer_family, profile_family, function_family,
-	tracepoint_family;
+	tracepoint_family, marker_family, perf_family;
+extern const struct attachment tracepoint_attachment;
 
 struct site *site_add(struct resolution *resolution, const struct family *family,
 		      const struct attachment *attachment, component_list components);
+/* Also puts a module's name in the site's point, in place of a glob or a path. */
+void site_set_home(struct site *site, struct index *home);
+/* The kernel, or the modules that the point's module("...") names. Refuses if there are none. */
+index_list point_homes(const struct point *point, struct resolution *resolution);
+void context_add_text(struct context *context, const char *name, const char *text);
 void resolution_refuse(struct resolution *resolution, struct problem *problem, const char *hint);
 const struct component *point_component(const struct point *point, const char *name);
 /* A copy of the components in which the one called @name has @text as its argument. */
 component_list components_with(component_list components, const char *name, const char *text);
+
+/* perf.c. Gives the number by which the runtime knows a counter, and later checks that all exist. */
+int perf_counter_use(const struct expr *name);
+void perf_counters_check(void);
 
 #endif

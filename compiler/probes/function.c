@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* kernel.function: entries and returns, found among the kernel's symbols and typed by BTF. */
+/* Functions of the kernel and its modules: entries and returns, found among their symbols and typed by BTF. */
 #include <string.h>
 
 #include "probes/family.h"
@@ -63,19 +63,21 @@ static const char *objection(const struct symbol *symbol, bool is_return, bool w
 	return NULL;
 }
 
-static void refuse_unknown(const struct expr *pattern, struct resolution *resolution)
+static void refuse_unknown(const struct expr *pattern, struct index *home,
+			   struct resolution *resolution)
 {
 	struct nearest nearest = { .wanted = pattern->text };
 	symbol_list all = { 0 };
 
 	if (!resolution->optional)
-		all = index_symbols("*");
+		all = index_symbols(home, "*");
 	vec_each(symbol, all)
 		if (symbol.class == SYMBOL_TRACEABLE)
 			nearest_offer(&nearest, base_name(symbol.name));
 	resolution_refuse(
 		resolution,
-		problem_new(pattern->loc, "no kernel function matches '%s'", pattern->text),
+		problem_new(pattern->loc, "no %s function matches '%s'",
+			    home->module ? "module" : "kernel", pattern->text),
 		nearest_hint(
 			&nearest,
 			"it may have been inlined or be in a module; list functions with -l 'kernel.function(\"PATTERN*\")'"));
@@ -99,9 +101,28 @@ static bool point_is_sound(const struct point *point, struct resolution *resolut
 	return !resolution->problem;
 }
 
-static void function_add(const struct point *point, const struct symbol *symbol, bool shares_name,
+/* Counts the functions that have a symbol's name, and those of them that come before it. */
+static int namesakes_count(symbol_list symbols, int at, int *earlier)
+{
+	int first = at, count = 0;
+
+	while (first && !strcmp(symbols.at[first - 1].name, symbols.at[at].name))
+		first--;
+	for (int i = first; i < symbols.count && !strcmp(symbols.at[i].name, symbols.at[at].name);
+	     i++) {
+		count += symbols.at[i].class != SYMBOL_DATA;
+		*earlier += symbols.at[i].class != SYMBOL_INIT &&
+			    symbols.at[i].offset < symbols.at[at].offset;
+	}
+	return count;
+}
+
+static void function_add(const struct point *point, struct index *home, symbol_list symbols, int at,
 			 struct resolution *resolution)
 {
+	const struct symbol *symbol = &symbols.at[at];
+	int earlier = 0;
+	bool shares_name = namesakes_count(symbols, at, &earlier) > 1;
 	const struct component *active = point_component(point, "maxactive");
 	bool is_return = point_component(point, "return");
 	const char *name = base_name(symbol->name);
@@ -109,31 +130,24 @@ static void function_add(const struct point *point, const struct symbol *symbol,
 				     components_with(point->components, "function", name));
 
 	site->is_return = is_return;
-	site->symbol = symbol->kernel_name;
+	site_set_home(site, home);
+	site->symbol = home->module ? symbol->name : symbol->kernel_name;
 	site->data = arena_new(struct function_site, name, symbol->name, shares_name);
-	site->args[0] = symbol->offset;
-	if (is_return)
-		site->args[1] = active ? active->argument->number : 0;
-	else
-		site->args[1] = symbol->class != SYMBOL_UNTRACEABLE;
+	site->args[0] = home->module ? earlier : symbol->offset;
+	site->args[1] = symbol->class != SYMBOL_UNTRACEABLE;
+	site->args[2] = active ? active->argument->number : 0;
+	if (!is_return)
+		site->frame = site->args[1] ? SP_FRAME_AFTER_CALL : SP_FRAME_AFTER_TRAP;
 }
 
-static bool same_function_name(symbol_list symbols, int a, int b)
-{
-	return b >= 0 && b < symbols.count && symbols.at[b].class != SYMBOL_DATA &&
-	       !strcmp(symbols.at[a].name, symbols.at[b].name);
-}
-
-static void function_resolve(const struct point *point, struct resolution *resolution)
+static void home_search(const struct point *point, struct index *home,
+			struct resolution *resolution)
 {
 	const struct expr *pattern = point_component(point, "function")->argument;
 	g_autoptr(GHashTable) taken = g_hash_table_new(g_int64_hash, g_int64_equal);
+	symbol_list symbols = index_symbols(home, pattern->text);
 	bool is_return = point_component(point, "return");
-	symbol_list symbols;
 
-	if (!point_is_sound(point, resolution) || !index_folder())
-		return;
-	symbols = index_symbols(pattern->text);
 	for (int i = 0; i < symbols.count; i++) {
 		struct symbol *symbol = &symbols.at[i];
 		const char *why_not = objection(symbol, is_return, name_is_pattern(pattern->text));
@@ -145,19 +159,26 @@ static void function_resolve(const struct point *point, struct resolution *resol
 				problem_new(pattern->loc, "'%s' %s", symbol->name, why_not);
 		/* One function may have several names, and is probed once. */
 		if (!why_not && g_hash_table_add(taken, &symbol->offset))
-			function_add(point, symbol,
-				     same_function_name(symbols, i, i - 1) ||
-					     same_function_name(symbols, i, i + 1),
-				     resolution);
+			function_add(point, home, symbols, i, resolution);
 	}
-	if (!resolution->sites.count && !resolution->problem)
-		refuse_unknown(pattern, resolution);
 }
 
-static const struct c_type *function_type(const struct function_site *function,
-					  const char **missing)
+static void function_resolve(const struct point *point, struct resolution *resolution)
 {
-	const struct btf *btf = index_types();
+	index_list homes = point_is_sound(point, resolution) ? point_homes(point, resolution) :
+							       (index_list){ 0 };
+
+	vec_each(home, homes)
+		home_search(point, home, resolution);
+	if (homes.count && !resolution->sites.count && !resolution->problem)
+		refuse_unknown(point_component(point, "function")->argument, homes.at[0],
+			       resolution);
+}
+
+static const struct c_type *function_type(const struct site *site, const char **missing)
+{
+	const struct function_site *function = site->data;
+	const struct btf *btf = index_types_of(site->home);
 	bool ambiguous = false;
 	const struct c_type *type = btf ? btf_find_function(btf, function->name, &ambiguous) : NULL;
 
@@ -165,7 +186,9 @@ static const struct c_type *function_type(const struct function_site *function,
 		*missing = arena_printf("%s is a copy whose arguments the compiler has rearranged",
 					function->symbol);
 	else if (!type)
-		*missing = arena_printf("the kernel's BTF does not describe %s", function->name);
+		*missing = arena_printf(btf ? "BTF does not describe %s" :
+					      "the module of %s was built without BTF",
+					function->name);
 	else if (ambiguous || function->shares_name)
 		*missing = arena_printf(
 			"several functions are called %s, and BTF does not say which has which arguments",
@@ -175,8 +198,8 @@ static const struct c_type *function_type(const struct function_site *function,
 
 static struct context function_context(struct site *site)
 {
-	struct context context = { 0 };
-	const struct c_type *type = function_type(site->data, &context.missing);
+	struct context context = { .words = place_registers() };
+	const struct c_type *type = function_type(site, &context.missing);
 	c_member_list parameters;
 	struct place *places;
 
@@ -200,15 +223,17 @@ static struct context function_context(struct site *site)
 /* ftrace saves only the arguments, and a kprobe saves everything. */
 static void function_keep_registers(struct site *site)
 {
+	site->args[1] = false;
 	if (!site->is_return)
-		site->args[1] = false;
+		site->frame = SP_FRAME_AFTER_TRAP;
 }
 
+#define FORMS(home)                                                                               \
+	home ".function(string)", home ".function(string).call", home ".function(string).return", \
+		home ".function(string).return.maxactive(number)"
+
 const struct family function_family = {
-	.patterns =
-		(const char *const[]){ "kernel.function(string)", "kernel.function(string).call",
-				       "kernel.function(string).return",
-				       "kernel.function(string).return.maxactive(number)", NULL },
+	.patterns = (const char *const[]){ FORMS("kernel"), FORMS("module(string)"), NULL },
 	.resolve = function_resolve,
 	.context = function_context,
 	.keep_registers = function_keep_registers,

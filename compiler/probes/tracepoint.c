@@ -10,8 +10,8 @@
 #include "probes/family.h"
 #include "target/index.h"
 
-static const struct attachment attachment = { "sp_family_tracepoint", 30, PHASE_EVENT, false,
-					      false };
+const struct attachment tracepoint_attachment = { "sp_family_tracepoint", 30, PHASE_EVENT, false,
+						  false };
 
 enum { WORD = 8, WORDS_MOST = 12 };
 
@@ -20,17 +20,26 @@ struct tracepoint_site {
 	bool numbered;
 };
 
-static void refuse_unknown(const struct expr *pattern, string_list names,
+struct query {
+	const struct point *point;
+	const struct component *component;
+	const char *system, *name; /* patterns */
+	bool has_system;	   /* a home that was searched has the system that is asked for */
+};
+
+static void refuse_unknown(const struct query *query, struct index *home,
 			   struct resolution *resolution)
 {
+	const struct expr *pattern = query->component->argument;
 	struct nearest nearest = { .wanted = pattern->text };
-	const char *colon = strchr(pattern->text, ':');
+	tracepoint_list all = index_tracepoints(home);
+	bool colon = strchr(pattern->text, ':');
 
-	vec_each(name, names) {
-		const char *full = arena_printf("%s:%s", index_tracepoint_system(name), name);
+	vec_each(each, all) {
+		const char *full = arena_printf("%s:%s", each.system, each.name);
 
-		nearest_offer(&nearest, colon ? full : name);
-		if (colon && !strcmp(colon + 1, name)) {
+		nearest_offer(&nearest, colon ? full : each.name);
+		if (colon && !strcmp(query->name, each.name)) {
 			nearest.best = full;
 			break;
 		}
@@ -40,59 +49,67 @@ static void refuse_unknown(const struct expr *pattern, string_list names,
 			  nearest_hint(&nearest, "list tracepoints with -l 'kernel.trace(\"*\")'"));
 }
 
-static void tracepoint_resolve(const struct point *point, struct resolution *resolution)
+static void home_search(struct query *query, struct index *home, struct resolution *resolution)
 {
-	static string_list names;
-	const struct component *component = &point->components.at[1];
-	const char *pattern = component->argument->text, *colon = strchr(pattern, ':');
-	const char *system_pattern = colon ? arena_strndup(pattern, colon - pattern) : "*";
+	tracepoint_list all = index_tracepoints(home);
 
-	if (!index_types())
-		return;
-	if (!names.count)
-		names = btf_typedefs_after(index_types(), "btf_trace_");
-	vec_each(name, names) {
-		const char *system, *full;
+	vec_each(each, all) {
+		const char *full;
 		struct site *site;
 
-		if (fnmatch(colon ? colon + 1 : pattern, name, 0))
+		query->has_system |= !strcmp(query->system, each.system);
+		if (fnmatch(query->name, each.name, 0) || fnmatch(query->system, each.system, 0))
 			continue;
-		system = index_tracepoint_system(name);
-		if (fnmatch(system_pattern, system, 0))
-			continue;
-		full = *system ? arena_printf("%s:%s", system, name) : name;
-		site = site_add(resolution, &tracepoint_family, &attachment,
-				components_with(point->components, component->name, full));
-		site->symbol = name;
-		site->data = arena_new(struct tracepoint_site, system,
-				       !strcmp(component->name, "tracepoint"));
+		full = *each.system ? arena_printf("%s:%s", each.system, each.name) : each.name;
+		site = site_add(
+			resolution, &tracepoint_family, &tracepoint_attachment,
+			components_with(query->point->components, query->component->name, full));
+		site_set_home(site, home);
+		site->symbol = each.name;
+		site->data = arena_new(struct tracepoint_site, each.system,
+				       !strcmp(query->component->name, "tracepoint"));
 	}
-	if (!resolution->sites.count)
-		refuse_unknown(component->argument, names, resolution);
 }
 
-static c_member_list tracepoint_parameters(const char *name)
+static void tracepoint_resolve(const struct point *point, struct resolution *resolution)
+{
+	const struct component *component = &point->components.at[1];
+	const char *pattern = component->argument->text, *colon = strchr(pattern, ':');
+	struct query query = { point, component,
+			       colon ? arena_strndup(pattern, colon - pattern) : "*",
+			       colon ? colon + 1 : pattern };
+	index_list homes = index_types() ? point_homes(point, resolution) : (index_list){ 0 },
+		   modules = { 0 };
+
+	vec_each(home, homes)
+		home_search(&query, home, resolution);
+	/* kernel.trace looks in modules for what the kernel itself cannot have. */
+	if (homes.count && !homes.at[0]->module && !resolution->sites.count && !query.has_system)
+		modules = modules_with_tracepoints(query.system, query.name);
+	vec_each(module, modules)
+		home_search(&query, module, resolution);
+	if (homes.count && !resolution->sites.count)
+		refuse_unknown(&query, homes.at[0], resolution);
+}
+
+static c_member_list tracepoint_parameters(const struct btf *btf, const char *name)
 {
 	bool ambiguous;
 	const struct c_type *named =
-		btf_find_function(index_types(), arena_printf("__traceiter_%s", name), &ambiguous);
+		btf_find_function(btf, arena_printf("__traceiter_%s", name), &ambiguous);
 
 	if (!named)
-		named = c_type_target(
-			btf_find_type(index_types(), arena_printf("btf_trace_%s", name)));
+		named = c_type_target(btf_find_type(btf, arena_printf("btf_trace_%s", name)));
 	return c_type_members(named);
-}
-
-static void context_add_text(struct context *context, const char *name, const char *text)
-{
-	vec_push(&context->variables, ((struct context_variable){ .name = name, .text = text }));
 }
 
 static struct context tracepoint_context(struct site *site)
 {
 	const struct tracepoint_site *tracepoint = site->data;
-	c_member_list parameters = tracepoint_parameters(site->symbol);
-	struct context context = { 0 };
+	const struct btf *btf = index_types_of(site->home);
+	c_member_list parameters =
+		btf ? tracepoint_parameters(btf, site->symbol) : (c_member_list){ 0 };
+	struct context context = { .missing = btf ? NULL : "the module was built without BTF" };
 
 	/* The first parameter is the probe's own data. */
 	for (int i = 1; i < parameters.count; i++) {
@@ -118,8 +135,8 @@ static struct context tracepoint_context(struct site *site)
 }
 
 const struct family tracepoint_family = {
-	.patterns =
-		(const char *const[]){ "kernel.trace(string)", "kernel.tracepoint(string)", NULL },
+	.patterns = (const char *const[]){ "kernel.trace(string)", "kernel.tracepoint(string)",
+					   "module(string).trace(string)", NULL },
 	.resolve = tracepoint_resolve,
 	.context = tracepoint_context,
 };

@@ -137,8 +137,7 @@ struct expr *place_write(struct place place, struct expr *value, struct loc loc)
 			   value, NULL);
 }
 
-/* What a pointer points at, or an array starts with. */
-static struct place place_pointee(struct place base, struct loc loc)
+struct place place_pointee(struct place base, struct loc loc)
 {
 	struct expr *address = place_read(base, loc), *problem = expr_find_problem(address);
 

@@ -8,6 +8,8 @@
 struct place place_problem(struct expr *problem);
 /* The place of a pointer that a script's expression gives. */
 struct place place_of_value(struct expr *value, const struct c_type *type);
+/* What a pointer points at, or an array starts with. */
+struct place place_pointee(struct place base, struct loc loc);
 struct place place_member(struct place base, const char *name, struct loc loc);
 struct place place_element(struct place base, struct expr *index, struct loc loc);
 

@@ -12,6 +12,8 @@ const struct context *scope_context(struct scope *scope)
 {
 	struct visit *visit = scope->visit;
 
+	if (visit->site->view && !scope->beneath)
+		return visit->site->view;
 	if (!visit->has_context && visit->site->family->context) {
 		visit->context = visit->site->family->context(visit->site);
 		visit->depends = true;
@@ -44,9 +46,10 @@ static struct expr *context_unknown(struct scope *scope, const char *name, struc
 		return expr_unavailable(loc, NULL, "%s needs a probe point", name);
 	context = scope_context(scope);
 	point = scope->visit->site->point;
-	if (g_str_has_suffix(name, "$") || !strcmp(name, "$$locals"))
-		return expr_unavailable(loc, "name the members that you want, with ->",
-					"%s is not supported by this version of spile", name);
+	if (!strcmp(name, "$$locals"))
+		return expr_unavailable(
+			loc, "$$parms has the parameters",
+			"local variables need DWARF, which this version of spile does not read");
 	if (!strcmp(name, "$return"))
 		return expr_unavailable(loc,
 					scope->visit->site->is_return && !scope->at_entry ?
@@ -79,6 +82,7 @@ static const char *context_name(const struct expr *parsed)
 static bool is_step(const struct expr *parsed)
 {
 	return parsed->kind == EXPR_MEMBER || parsed->kind == EXPR_INDEX ||
+	       parsed->kind == EXPR_PRETTY ||
 	       (parsed->kind == EXPR_UNARY && parsed->op == OP_ADDRESS);
 }
 
@@ -91,47 +95,6 @@ static bool needs_entry(struct scope *scope, const struct expr *parsed)
 		parsed = operand(parsed, 0);
 	variable = context_name(parsed) ? context_find(scope, context_name(parsed)) : NULL;
 	return variable && variable->at_entry && !scope->at_entry;
-}
-
-/* A header after "kernel" only says where the type is declared, which BTF makes needless. */
-static bool names_kernel(const char *modules)
-{
-	g_auto(GStrv) names = g_strsplit(modules, ":", 0);
-
-	for (char **name = names; *name; name++)
-		if (!strcmp(*name, "kernel") || g_str_has_prefix(*name, "kernel<"))
-			return true;
-	return !*modules;
-}
-
-static struct expr *cast_elaborate(struct scope *scope, const struct expr *parsed)
-{
-	const struct expr *name = operand(parsed, 1),
-			  *module = parsed->operands.count > 2 ? operand(parsed, 2) : NULL;
-	struct nearest nearest = { .wanted = name->text };
-	const struct c_type *type;
-	struct expr *pointer;
-
-	if (module && !names_kernel(module->text))
-		return expr_unavailable(
-			module->loc, "leave it out if the kernel itself has the type",
-			"the types of modules and programs are not supported by this version of spile");
-	if (scope->script->settings.user_runtime || !index_types())
-		return expr_unavailable(parsed->loc, "run the script with --vm",
-					"@cast needs a kernel's types");
-	type = btf_find_type(index_types(), name->text);
-	if (!type) {
-		btf_offer_types(index_types(), &nearest);
-		return expr_unavailable(
-			name->loc,
-			nearest_hint(&nearest,
-				     "only types that the kernel itself uses are in its BTF"),
-			"the kernel has no type '%s'", name->text);
-	}
-	pointer =
-		expr_native(parsed->loc, 0, "$0", expr_elaborate(scope, operand(parsed, 0)), NULL);
-	pointer->c_type = c_type_pointer_to(type);
-	return pointer;
 }
 
 static struct place place_of_pointer(struct scope *scope, const struct expr *parsed)
@@ -154,7 +117,7 @@ static struct place place_of(struct scope *scope, const struct expr *parsed)
 	const struct context_variable *variable = name ? context_find(scope, name) : NULL;
 	struct place base;
 
-	if (variable && !variable->text)
+	if (variable && !variable->text && !variable->formula)
 		return variable->place;
 	if (parsed->kind == EXPR_MEMBER)
 		return place_member(place_of(scope, operand(parsed, 0)), parsed->text, parsed->loc);
@@ -181,11 +144,13 @@ static struct expr *summary_elaborate(struct scope *scope, const struct expr *pa
 		value = expr_elaborate(scope, expr_text(EXPR_CONTEXT, parsed->loc, variable.name));
 		g_string_append_printf(format, "%s%s=", format->len ? " " : "", variable.name + 1);
 		if (expr_find_problem(value)) {
-			g_string_append(format,
-					variable.place.type->kind == C_RECORD ? "{...}" : "?");
+			g_string_append(format, variable.place.type && variable.place.type->kind ==
+									       C_RECORD ?
+							"{...}" :
+							"?");
 			continue;
 		}
-		g_string_append(format, "%#x");
+		g_string_append(format, variable.place.type ? "%#x" : "%s");
 		vec_push(&values, value);
 	}
 	if (!format->len && context->missing)
@@ -193,12 +158,55 @@ static struct expr *summary_elaborate(struct scope *scope, const struct expr *pa
 	return print_new(parsed->loc, true, arena_finish(format), values);
 }
 
+static struct expr *formula_elaborate(struct scope *scope, const struct context_variable *variable,
+				      struct loc loc)
+{
+	struct expr *formula = arena_copy(variable->formula, sizeof(*formula)), *value;
+	struct scope inner = *scope;
+
+	inner.beneath = true;
+	inner.unit = variable->unit ? variable->unit : scope->unit;
+	formula->loc = formula->loc.source ? formula->loc : loc;
+	value = expr_elaborate(&inner, formula);
+	if (!variable->place.type || (variable->place.type->size == 8 && value->c_type))
+		return value;
+	return place_read(place_of_value(value, variable->place.type), loc);
+}
+
+/* Returns null unless @parsed stands for all the parameters, or for the result, as text. */
+static struct expr *summary_find(struct scope *scope, const struct expr *parsed)
+{
+	const struct expr *named = parsed->kind == EXPR_PRETTY ? operand(parsed, 0) : parsed;
+	const char *name = named->kind == EXPR_CONTEXT ? named->text : "";
+	bool typed = !strcmp(name, "$$args") || !strcmp(name, "$$result");
+	bool parameters =
+		!strcmp(name, "$$parms") || !strcmp(name, "$$vars") || !strcmp(name, "$$args");
+	bool returning;
+
+	if (!scope->visit || !scope->visit->site->family->context ||
+	    !(typed || parameters || !strcmp(name, "$$return")))
+		return NULL;
+	returning = scope->visit->site->is_return && !scope->at_entry;
+	if (!parameters && !returning)
+		return NULL;
+	if (!typed && named == parsed)
+		return summary_elaborate(scope, parsed, parameters);
+	if (parameters && returning)
+		return entry_elaborate(scope, parsed);
+	return pretty_variables(scope, parameters,
+				named == parsed ? DETAIL_VALUES :
+				parsed->text[1] ? DETAIL_NESTED :
+						  DETAIL_MEMBERS,
+				parsed->loc);
+}
+
 static struct expr *variable_elaborate(struct scope *scope, const struct expr *parsed)
 {
 	const char *name = context_name(parsed);
 	const struct context_variable *variable = name ? context_find(scope, name) : NULL;
-	const struct visit *visit = scope->visit;
 
+	if (variable && variable->formula)
+		return formula_elaborate(scope, variable, parsed->loc);
 	if (variable)
 		return variable->text ? expr_text(EXPR_STRING, parsed->loc, variable->text) :
 					place_read(variable->place, parsed->loc);
@@ -206,20 +214,28 @@ static struct expr *variable_elaborate(struct scope *scope, const struct expr *p
 		return expr_unavailable(
 			parsed->loc, "@var can name only a parameter of the probed function",
 			"global and local variables need DWARF, which this version of spile does not read");
-	if (visit && visit->site->family->context &&
-	    (!strcmp(name, "$$parms") || !strcmp(name, "$$vars")))
-		return summary_elaborate(scope, parsed, true);
-	if (visit && visit->site->is_return && !scope->at_entry && !strcmp(name, "$$return"))
-		return summary_elaborate(scope, parsed, false);
+
 	return context_unknown(scope, name, parsed->loc);
 }
 
 struct expr *context_elaborate(struct scope *scope, const struct expr *parsed)
 {
+	struct expr *summary = summary_find(scope, parsed);
 	const struct expr *inner;
 
+	if (summary)
+		return summary;
 	if (needs_entry(scope, parsed))
 		return entry_elaborate(scope, parsed);
+	if (parsed->kind == EXPR_PRETTY) {
+		struct place place = place_of(scope, operand(parsed, 0));
+
+		return place.problem ?
+			       place.problem :
+			       pretty_place(scope, place,
+					    parsed->text[1] ? DETAIL_NESTED : DETAIL_MEMBERS,
+					    parsed->loc);
+	}
 	if (parsed->kind == EXPR_AT && !strcmp(parsed->text, "@cast"))
 		return cast_elaborate(scope, parsed);
 	if (!is_step(parsed))

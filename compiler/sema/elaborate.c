@@ -2,10 +2,12 @@
 /* Handlers: a probe's body between the prologues and epilogues of its aliases. */
 #include "sema/scope.h"
 
-static void handler_add(struct scope *scope, const struct probe_decl *decl,
-			const struct stmt *parsed)
+static void handler_add(struct scope *scope, const struct route *route, const struct stmt *parsed)
 {
-	scope->unit = decl->unit;
+	scope->unit = route->decl->unit;
+	scope->beneath = false;
+	for (; route; route = route->outer)
+		scope->beneath |= route->decl->is_binding;
 	if (parsed)
 		stmt_add(scope->body->stmt, stmt_elaborate(scope, parsed));
 }
@@ -30,17 +32,17 @@ static void handler_add_conditions(struct scope *scope, const struct route *rout
 		diag_hint("test them inside the handler");
 		return;
 	}
-	handler_add(scope, route->decl,
+	handler_add(scope, route,
 		    stmt_new(STMT_IF, condition->loc, condition,
 			     stmt_new(STMT_NEXT, condition->loc, NULL, NULL, NULL), NULL));
 }
 
 static void handler_add_code(struct scope *scope, const struct route *route)
 {
-	handler_add(scope, route->decl, route->decl->body);
+	handler_add(scope, route, route->decl->body);
 	if (route->outer)
 		handler_add_code(scope, route->outer);
-	handler_add(scope, route->decl, route->decl->epilogue);
+	handler_add(scope, route, route->decl->epilogue);
 }
 
 static struct handler *handler_new(struct script *script, struct loc loc)

@@ -382,6 +382,7 @@ struct expr *expr_elaborate(struct scope *scope, const struct expr *parsed)
 		return name_elaborate(scope, parsed);
 	case EXPR_CONTEXT:
 	case EXPR_MEMBER:
+	case EXPR_PRETTY:
 		return context_elaborate(scope, parsed);
 	case EXPR_INDEX:
 		return index_elaborate(scope, parsed);

@@ -96,9 +96,9 @@ static struct function *function_new(struct scope *scope, const struct function_
 		vec_push(&function->parameters, local_add(&function->body, VARIABLE_PARAMETER,
 							  parameter.name, parameter.loc));
 	}
-	function->pending =
-		arena_new(struct scope, scope->script, decl->unit, &function->body, function,
-			  uses_site ? scope->visit : NULL, uses_site && scope->at_entry);
+	function->pending = arena_new(struct scope, scope->script, decl->unit, &function->body,
+				      function, uses_site ? scope->visit : NULL,
+				      uses_site && scope->at_entry, uses_site && scope->beneath);
 	vec_push(&waiting, function);
 	unit_include(decl->unit);
 	return function;
@@ -117,8 +117,8 @@ static struct function *chain_of(struct scope *scope, overload_list decls, struc
 
 		uses_site = uses_site || (scope->visit && decl_uses_site(decls.at[i]));
 		table = uses_site ? &scope->visit->functions : &shared;
-		key = arena_printf("%p %d %d", (const void *)decls.at[i], next ? next->id : -1,
-				   uses_site && scope->at_entry);
+		key = arena_printf("%p %d %d %d", (const void *)decls.at[i], next ? next->id : -1,
+				   uses_site && scope->at_entry, uses_site && scope->beneath);
 		function = names_get(*table, key);
 		if (!function) {
 			function = function_new(scope, decls.at[i], loc, uses_site);

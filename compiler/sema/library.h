@@ -12,6 +12,7 @@ enum library_kind {
 	LIBRARY_FUNCTION = 'f',
 	LIBRARY_GLOBAL = 'g',
 	LIBRARY_ALIAS = 'a',
+	LIBRARY_BINDING = 'b', /* of any marker, so it has no name */
 	LIBRARY_MACRO = 'm',
 	LIBRARY_UNKNOWN = '*', /* only parsing the file tells what it defines */
 };

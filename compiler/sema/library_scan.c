@@ -49,7 +49,10 @@ static void scan_probe(struct reader *reader)
 
 	for (int kind, previous = ','; (kind = reader_peek(reader, 0)); previous = kind) {
 		if (kind == '=' || kind == TOKEN_ADD_ASSIGN) {
-			g_string_append_printf(reader->index, "%s\n", plain ? names->str : "*");
+			g_string_append_printf(reader->index, "%s\n",
+					       g_str_has_prefix(names->str, "akernel.mark") ? "b" :
+					       plain ? names->str :
+						       "*");
 			return;
 		}
 		if (kind == '{' && previous != '.' && previous != ',')
@@ -58,7 +61,7 @@ static void scan_probe(struct reader *reader)
 			g_string_append(names, reader->at->text);
 		else if (kind == '.' || kind == ',')
 			g_string_append(names, kind == '.' ? "." : "\na");
-		else
+		else if (kind != ':' && previous != ':')
 			plain = false;
 		reader->at++;
 	}

@@ -20,8 +20,9 @@ static bool is_spoiled(const struct expr *expr, const void *variable)
 
 static string_list site_variables(struct site *site, const struct handler *handler)
 {
-	struct context context =
-		site->family->context ? site->family->context(site) : (struct context){ 0 };
+	struct context context = site->view	       ? *site->view :
+				 site->family->context ? site->family->context(site) :
+							 (struct context){ 0 };
 	string_list words = { 0 };
 
 	vec_each(variable, handler->body.locals)
@@ -31,7 +32,10 @@ static string_list site_variables(struct site *site, const struct handler *handl
 	vec_each(variable, context.variables)
 		if (!variable.text)
 			vec_push(&words, arena_printf("%s:%s", variable.name,
-						      c_type_spelling(variable.place.type)));
+						      !variable.formula ?
+							      c_type_spelling(variable.place.type) :
+						      variable.place.type ? "long" :
+									    "string"));
 	return words;
 }
 

@@ -117,10 +117,12 @@ static struct expr *enumname_elaborate(struct scope *scope, const struct expr *p
 
 	if (expr_find_problem(value))
 		return expr_find_problem(value);
-	if (parsed->operands.count > 1)
-		type = !scope->script->settings.user_runtime && index_types() ?
-			       btf_find_type(index_types(), operand(parsed, 1)->text) :
-			       NULL;
+	if (parsed->operands.count > 1) {
+		struct expr *problem = type_find(scope, operand(parsed, 1), NULL, &type);
+
+		if (problem)
+			return problem;
+	}
 	if (!type || !type->is_enum)
 		return expr_unavailable(parsed->loc,
 					"name the type, as in @enumname(value, \"enum NAME\")",
@@ -170,8 +172,10 @@ static struct expr *register_elaborate(struct scope *scope, const struct expr *p
 
 static struct expr *perf_elaborate(struct scope *scope, const struct expr *parsed)
 {
-	return expr_unavailable(parsed->loc, NULL,
-				"perf counters are not supported by this version of spile");
+	return expr_native(
+		parsed->loc, EFFECT_FAILS,
+		arena_printf("sp_perf_read(c, %d)", perf_counter_use(operand(parsed, 0))), NULL,
+		NULL);
 }
 
 static struct expr *bare_histogram(struct scope *scope, const struct expr *parsed)

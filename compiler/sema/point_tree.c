@@ -67,17 +67,16 @@ static const char *absence(const char *path)
 {
 	static const char *const absent[] = {
 		"kernel.statement",
-		"kernel.mark",
+
 		"kernel.data",
 		"kernel.function(string).inline",
 		"kernel.function(string).label",
 		"kernel.function(string).callee",
 		"kernel.function(string).callees",
 		"kernel.function(string).exported",
-		"module",
+		"module(string).statement",
 		"process",
 		"kprobe",
-		"perf",
 		"procfs",
 		"netfilter",
 		"input",

@@ -50,11 +50,41 @@ static const char *point_marked(const struct point *point, const char *text)
 						   text;
 }
 
+static bool alias_can_expand(struct search *search, const struct probe_decl *alias,
+			     const char *name);
+
+/* A binding whose own points this kernel lacks is as if it were not there. */
+static int search_stand_in(struct search *search, struct stand_in stand_in)
+{
+	const char *point = point_marked(search->point, stand_in.point);
+	const binding_list *found = &search->resolver->bindings;
+	bool optional = search->optional;
+	int first = found->count, sites = 0;
+
+	search->optional = true;
+	if (alias_can_expand(search, stand_in.binding, stand_in.point))
+		sites = points_search(search, stand_in.binding, (component_list){ 0 },
+				      search->name ? search->name : point);
+	search->optional = optional;
+	for (int i = first; i < found->count; i++) {
+		vec_each(site, found->at[i].sites) {
+			site->point = point;
+			site->view = stand_in.view;
+		}
+	}
+	if (sites)
+		unit_include(stand_in.binding->unit);
+	return sites;
+}
+
 static int search_family(struct search *search, const struct family *family, int count)
 {
 	struct resolution resolution = { .optional = search->optional };
 	struct point point = { .loc = search->point->loc, .components = { search->found, count } };
+	int bound = 0;
 
+	if (family->takes_bindings)
+		resolution.bindings = bindings_find();
 	if (search->resolver->settings->user_runtime && !family->in_user_runtime)
 		resolution_refuse(
 			&resolution,
@@ -63,9 +93,11 @@ static int search_family(struct search *search, const struct family *family, int
 			"--runtime=user has only begin, end and timer probes; use --vm instead");
 	else
 		family->resolve(&point, &resolution);
+	vec_each(stand_in, resolution.stand_ins)
+		bound += search_stand_in(search, stand_in);
 	if (!resolution.sites.count) {
 		search_fail(search, G_MAXINT, resolution.problem);
-		return 0;
+		return bound;
 	}
 	vec_each(site, resolution.sites) {
 		site->point = point_marked(search->point, site->point);
@@ -75,7 +107,7 @@ static int search_family(struct search *search, const struct family *family, int
 	vec_push(&search->resolver->bindings,
 		 ((struct binding){ arena_copy(&search->route, sizeof(search->route)),
 				    resolution.sites }));
-	return resolution.sites.count;
+	return bound + resolution.sites.count;
 }
 
 static bool alias_can_expand(struct search *search, const struct probe_decl *alias,

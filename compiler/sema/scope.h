@@ -29,6 +29,7 @@ struct scope {
 	struct function *function; /* null in a handler */
 	struct visit *visit;	   /* null in a function that is shared by all sites */
 	bool at_entry;		   /* inside @entry */
+	bool beneath; /* inside a marker's binding, which sees the site's own variables */
 	int loops;
 };
 
@@ -97,6 +98,21 @@ const struct context *scope_context(struct scope *scope);
 /* $name, ->, [] on a pointer, @cast and &. */
 struct expr *context_elaborate(struct scope *scope, const struct expr *parsed);
 struct expr *context_assign(struct scope *scope, const struct expr *parsed);
+
+/* cast.c */
+/* Returns the problem, or null. With no @modules it looks where the probe point is. */
+struct expr *type_find(struct scope *scope, const struct expr *name, const struct expr *modules,
+		       const struct c_type **type);
+struct expr *cast_elaborate(struct scope *scope, const struct expr *parsed);
+
+/* pretty.c */
+enum detail { DETAIL_VALUES, DETAIL_MEMBERS, DETAIL_NESTED };
+
+struct expr *pretty_place(struct scope *scope, struct place place, enum detail detail,
+			  struct loc loc);
+/* The site's parameters, or else its result. */
+struct expr *pretty_variables(struct scope *scope, bool parameters, enum detail detail,
+			      struct loc loc);
 
 /* formats.c. Returns null if @parsed does not call a print function. */
 struct expr *print_elaborate(struct scope *scope, const struct expr *parsed);

@@ -163,6 +163,16 @@ static inline bool embedded_is_freestanding(const struct embedded *embedded)
 	return embedded->pragmas & PRAGMA_FREESTANDING;
 }
 
+/* Its string outlives the script, so it is handed back by address and not copied. */
+static inline bool function_is_lasting(const struct function *function)
+{
+	const struct embedded *embedded = function->decl->embedded;
+
+	return embedded && embedded->pragmas & PRAGMA_LASTING &&
+	       embedded_is_freestanding(embedded) && !function->passes &&
+	       function->result.type == TYPE_STRING;
+}
+
 static inline guint function_pragmas(const struct function *function)
 {
 	return function->decl->embedded ? function->decl->embedded->pragmas : 0;

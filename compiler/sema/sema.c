@@ -67,6 +67,7 @@ struct script *script_elaborate(unit_list units, const struct settings *settings
 	symbols_open(script, units);
 	probes_elaborate(script);
 	globals_declare(units);
+	perf_counters_check();
 	if (!script->handlers.count && !diag_error_count()) {
 		diag_error(LOC_NONE, "the script has no probe that can run");
 		diag_hint("%s", symbols_probes()->count ?

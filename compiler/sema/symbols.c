@@ -58,7 +58,8 @@ static struct table *table_of(struct unit *unit)
 	vec_each(decl, unit->aliases) {
 		vec_each(name, decl->names) {
 			probe_list *list =
-				list_for(&table->aliases, components_text(name.components));
+				list_for(&table->aliases,
+					 decl->is_binding ? "" : components_text(name.components));
 
 			vec_push(list, decl);
 		}
@@ -209,13 +210,42 @@ static void aliases_add(probe_list *list, unit_list units, const char *name)
 	}
 }
 
+static const char *marker_of(const struct probe_decl *decl)
+{
+	const struct expr *name =
+		decl->is_binding ? decl->names.at[0].components.at[1].argument : NULL;
+
+	return name ? name->text : "";
+}
+
+static probe_list declarations_find(enum library_kind kind, const char *name)
+{
+	g_autoptr(GHashTable) firsts = NULL;
+	probe_list all = { 0 }, list = { 0 };
+
+	aliases_add(&all, library_units_for(kind, name), name);
+	aliases_add(&all, user_units, name);
+	vec_each(decl, all) {
+		const struct probe_decl *first = names_get(firsts, marker_of(decl));
+
+		if (!first || decl->priority < first->priority)
+			names_put(&firsts, marker_of(decl), decl);
+	}
+	vec_each(decl, all)
+		if (decl->priority ==
+		    ((const struct probe_decl *)names_get(firsts, marker_of(decl)))->priority)
+			vec_push(&list, decl);
+	return list;
+}
+
 probe_list aliases_find(const char *name)
 {
-	probe_list list = { 0 };
+	return declarations_find(LIBRARY_ALIAS, name);
+}
 
-	aliases_add(&list, library_units_for(LIBRARY_ALIAS, name), name);
-	aliases_add(&list, user_units, name);
-	return list;
+probe_list bindings_find(void)
+{
+	return declarations_find(LIBRARY_BINDING, "");
 }
 
 static void alias_names_add(string_list *names, unit_list units)
@@ -223,7 +253,8 @@ static void alias_names_add(string_list *names, unit_list units)
 	vec_each(unit, units)
 		vec_each(decl, unit->aliases)
 			vec_each(name, decl->names)
-				vec_push(names, components_text(name.components));
+				if (!decl->is_binding)
+					vec_push(names, components_text(name.components));
 }
 
 string_list alias_names(void)

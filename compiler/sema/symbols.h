@@ -11,7 +11,6 @@
 #include "sema/script.h"
 
 typedef VEC(const struct function_decl *) overload_list;
-typedef VEC(const struct probe_decl *) probe_list;
 
 void symbols_open(struct script *script, unit_list user_units);
 /* Makes a file part of the script: its probes run, and its embedded C is compiled. */
@@ -25,6 +24,7 @@ struct variable *global_find(struct unit *from, const char *name, bool own_side_
 overload_list overloads_find(struct unit *from, const char *name);
 /* The library's aliases and the user's. */
 probe_list aliases_find(const char *name);
+probe_list bindings_find(void);
 string_list alias_names(void);
 
 void globals_offer(struct nearest *nearest);

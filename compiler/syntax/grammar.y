@@ -54,6 +54,7 @@ static void grammar_error(const struct loc *loc, struct parser *parser, const ch
 %token <struct token> PRIVATE "'private'" PROBE "'probe'" RETURN "'return'" TRY "'try'"
 %token <struct token> WHILE "'while'"
 %token <struct token> ASSIGN "an assignment" COMPARE "a comparison" SHIFT "a shift" STEP "'++'"
+%token <struct token> PRETTY "'$'"
 %token <struct token> '*'
 %token ADD_ASSIGN "'+='" SAMPLE "'<<<'" AND "'&&'" OR "'||'" ARROW "'->'"
 /* These never get past the preprocessor. */
@@ -88,7 +89,7 @@ static void grammar_error(const struct loc *loc, struct parser *parser, const ch
 %left '+' '-'
 %left '*' '/' '%'
 %precedence UNARY '!' '~'
-%precedence STEP ARROW '[' '('
+%precedence STEP PRETTY ARROW '[' '('
 
 %%
 
@@ -101,12 +102,12 @@ script:
 declaration:
 	PROBE points block
 		{ parse_probe(parser, (struct probe_decl){ .loc = @1, .points = $2, .body = $3 }); }
-	| PROBE points '=' points block
-		{ parse_probe(parser, (struct probe_decl){ @1, NULL, $2, $4, $5, NULL }); }
-	| PROBE points '=' points block ',' block
-		{ parse_probe(parser, (struct probe_decl){ @1, NULL, $2, $4, $5, $7 }); }
-	| PROBE points ADD_ASSIGN points block
-		{ parse_probe(parser, (struct probe_decl){ @1, NULL, $2, $4, NULL, $5 }); }
+	| PROBE points priority '=' points block
+		{ parse_alias(parser, (struct probe_decl){ @1, NULL, $2, $5, $6, NULL }, $3); }
+	| PROBE points priority '=' points block ',' block
+		{ parse_alias(parser, (struct probe_decl){ @1, NULL, $2, $5, $6, $8 }, $3); }
+	| PROBE points priority ADD_ASSIGN points block
+		{ parse_alias(parser, (struct probe_decl){ @1, NULL, $2, $5, NULL, $6 }, $3); }
 	| global_keyword globals
 	| privacy typed_name '(' parameters ')' priority function_body
 		{
@@ -271,14 +272,14 @@ expr:
 	NUMBER { $$ = expr_number(@1, $1.number); }
 	| STRING { $$ = NAMED(EXPR_STRING, $1); }
 	| EMBEDDED { $$ = parse_embedded($1); }
-	| CONTEXT { $$ = NAMED(EXPR_CONTEXT, $1); }
+	| CONTEXT { $$ = parse_suffixed(EXPR_CONTEXT, $1, NULL); }
 	| NAME %prec SHORT { $$ = NAMED(EXPR_NAME, $1); }
 	| NAME '(' arguments ')' { $$ = parse_checked(expr_with(NAMED(EXPR_APPLY, $1), $3)); }
 	| AT '(' arguments ')' { $$ = parse_checked(expr_with(NAMED(EXPR_AT, $1), $3)); }
 	| '(' expr ')' { $$ = $2; }
 	| expr '[' keys ']' { $$ = parse_index($1, @2, $3); }
-	| expr ARROW word
-		{ $$ = NAMED(EXPR_MEMBER, $3); expr_add($$, $1); $$ = parse_checked($$); }
+	| expr ARROW word { $$ = parse_suffixed(EXPR_MEMBER, $3, $1); }
+	| expr PRETTY { $$ = parse_suffixed(EXPR_PRETTY, $2, $1); }
 	| expr STEP { $$ = parse_step($2, $1, false); }
 	| STEP expr %prec UNARY { $$ = parse_step($1, $2, true); }
 	| '+' expr %prec UNARY { $$ = UNARY(OP_PLUS, @1, $2); }

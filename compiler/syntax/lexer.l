@@ -68,6 +68,7 @@ CURLY		(\xe2\x80[\x98-\x9f])
 "while"				NAMED(TOKEN_WHILE);
 
 [A-Za-z_]{NAME}*		NAMED(TOKEN_NAME);
+"$"|"$$"			NAMED(TOKEN_PRETTY);
 "$"{NAME}*			NAMED(TOKEN_CONTEXT);
 "@"[A-Za-z_$]{NAME}*		NAMED(TOKEN_AT);
 

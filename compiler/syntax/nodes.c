@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "syntax/parser.h"
+#include "syntax/printer.h"
 
 enum { BRACE_POINTS_MAX = 100000 };
 
@@ -48,6 +49,21 @@ struct expr *parse_step(struct token step, struct expr *target, bool prefix)
 
 	expr->prefix = prefix;
 	return parse_checked(expr);
+}
+
+struct expr *parse_suffixed(enum expr_kind kind, struct token token, struct expr *base)
+{
+	size_t length = strlen(token.text);
+	struct expr *expr;
+
+	while (kind != EXPR_PRETTY && length > 1 && token.text[length - 1] == '$' &&
+	       strlen(token.text + length) < 2)
+		length--;
+	expr = expr_text(kind, token.loc, arena_strndup(token.text, length));
+	if (base)
+		expr_add(expr, base);
+	token.text += length;
+	return *token.text ? parse_suffixed(EXPR_PRETTY, token, expr) : parse_checked(expr);
 }
 
 struct expr *parse_embedded(struct token token)
@@ -203,11 +219,43 @@ point_list points_mark(point_list points, int mark, struct expr *condition)
 	return points;
 }
 
-void parse_probe(struct parser *parser, struct probe_decl decl)
+static bool names_marker(struct point name)
 {
-	struct unit *unit = decl.unit = parser->unit;
+	return name.components.count > 1 && !strcmp(name.components.at[0].name, "kernel") &&
+	       !strcmp(name.components.at[1].name, "mark");
+}
 
-	vec_each(name, decl.names) {
+static void binding_finish(struct probe_decl *decl)
+{
+	const char *name = point_text(&decl->names.at[0]);
+	int kept = 0;
+
+	decl->is_binding = true;
+	if (decl->names.count > 1 || !decl->body ||
+	    !g_regex_match_simple("^kernel\\.mark\\(\"\\w+\"\\)\\.format\\(\".*\"\\)$", name, 0,
+				  0)) {
+		diag_error(decl->names.at[0].loc,
+			   "a marker's binding needs one name and its format");
+		diag_hint(
+			"write probe kernel.mark(\"NAME\").format(\"FORMAT\") = POINT { $arg1 = VALUE }");
+		return;
+	}
+	vec_each(stmt, decl->body->block) {
+		const struct expr *expr = stmt->kind == STMT_EXPR ? stmt->expr : NULL;
+
+		if (expr && expr->kind == EXPR_ASSIGN && expr->op == OP_NONE &&
+		    operand(expr, 0)->kind == EXPR_CONTEXT &&
+		    g_str_has_prefix(operand(expr, 0)->text, "$arg"))
+			vec_push(&decl->formulas, stmt->expr);
+		else
+			decl->body->block.at[kept++] = stmt;
+	}
+	decl->body->block.count = kept;
+}
+
+static void alias_names_check(point_list names)
+{
+	vec_each(name, names) {
 		vec_each(component, name.components) {
 			if (!component.argument && !strchr(component.name, '*'))
 				continue;
@@ -218,10 +266,26 @@ void parse_probe(struct parser *parser, struct probe_decl decl)
 		if (name.optional || name.condition)
 			diag_error(name.loc, "an alias's name cannot have ?, ! or if (...)");
 	}
-	if (decl.names.count)
-		vec_push(&unit->aliases, arena_copy(&decl, sizeof(decl)));
+}
+
+void parse_alias(struct parser *parser, struct probe_decl decl, struct expr *priority)
+{
+	decl.unit = parser->unit;
+	if (priority && (priority->kind != EXPR_NUMBER || priority->number < 1))
+		diag_error(priority->loc, "an alias's priority must be a number from 1 up");
+	else if (priority)
+		decl.priority = priority->number;
+	if (names_marker(decl.names.at[0]))
+		binding_finish(&decl);
 	else
-		vec_push(&unit->probes, arena_copy(&decl, sizeof(decl)));
+		alias_names_check(decl.names);
+	vec_push(&parser->unit->aliases, arena_copy(&decl, sizeof(decl)));
+}
+
+void parse_probe(struct parser *parser, struct probe_decl decl)
+{
+	decl.unit = parser->unit;
+	vec_push(&parser->unit->probes, arena_copy(&decl, sizeof(decl)));
 }
 
 void parse_global(struct parser *parser, struct global_decl decl, struct expr *size)

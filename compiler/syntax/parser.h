@@ -28,6 +28,8 @@ struct stmt *parse_checked_stmt(struct stmt *stmt);
 struct expr *parse_index(struct expr *base, struct loc loc, expr_list keys);
 struct expr *parse_in(struct loc loc, expr_list keys, struct token array);
 struct expr *parse_step(struct token step, struct expr *target, bool prefix);
+/* A $name, a member of @base, or $ or $$ after it. Dollar signs that end a name are split off. */
+struct expr *parse_suffixed(enum expr_kind kind, struct token token, struct expr *base);
 struct expr *parse_embedded(struct token token);
 struct stmt *parse_for(struct loc loc, struct expr *first, struct expr *condition,
 		       struct expr *step, struct stmt *body);
@@ -43,6 +45,7 @@ point_list points_join(point_list first, point_list second);
 point_list points_mark(point_list points, int mark, struct expr *condition);
 
 void parse_probe(struct parser *parser, struct probe_decl decl);
+void parse_alias(struct parser *parser, struct probe_decl decl, struct expr *priority);
 void parse_global(struct parser *parser, struct global_decl decl, struct expr *size);
 void parse_function(struct parser *parser, struct function_decl decl, struct expr *priority);
 void parse_report(struct parser *parser, struct loc loc, string_list expected);

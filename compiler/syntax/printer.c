@@ -96,7 +96,8 @@ void print_expr(GString *to, const struct expr *expr)
 		print_operands(to, expr, 1, "[]");
 		break;
 	case EXPR_MEMBER:
-		print_inner(to, expr, 0, "->");
+	case EXPR_PRETTY:
+		print_inner(to, expr, 0, expr->kind == EXPR_MEMBER ? "->" : "");
 		g_string_append(to, expr->text);
 		break;
 	case EXPR_IN:
@@ -279,13 +280,20 @@ static void print_function(GString *to, const struct function_decl *function)
 
 static void print_probe(GString *to, const struct probe_decl *probe)
 {
+	struct stmt *whole = stmt_new(STMT_BLOCK, probe->loc, NULL, NULL, NULL);
+
 	g_string_append(to, "probe ");
 	if (probe->names.count)
-		g_string_append_printf(to, "%s %s ", points_text(probe->names),
-				       probe->body ? "=" : "+=");
+		g_string_append_printf(
+			to, "%s%s %s ", points_text(probe->names),
+			probe->priority ? arena_printf(":%" G_GINT64_FORMAT, probe->priority) : "",
+			probe->body ? "=" : "+=");
 	g_string_append_printf(to, "%s ", points_text(probe->points));
+	vec_each(formula, probe->formulas)
+		stmt_add(whole, stmt_new(STMT_EXPR, formula->loc, formula, NULL, NULL));
+	stmt_add(whole, probe->body);
 	if (probe->body)
-		print_block(to, probe->body, 0);
+		print_block(to, whole, 0);
 	g_string_append(to, probe->body && probe->epilogue ? ", " : "");
 	if (probe->epilogue)
 		print_block(to, probe->epilogue, 0);

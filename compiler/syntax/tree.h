@@ -60,6 +60,7 @@ enum expr_kind {
 	EXPR_CONTEXT, /* $name */
 	EXPR_INDEX,   /* base, keys */
 	EXPR_MEMBER,  /* base */
+	EXPR_PRETTY,  /* the value before $ or $$ */
 	EXPR_IN,      /* array, keys */
 	EXPR_APPLY,   /* arguments, of name(...) */
 	EXPR_AT,      /* arguments, of @name(...) */
@@ -98,6 +99,9 @@ enum pragma {
 	PRAGMA_CPU = 1 << 5,
 	PRAGMA_GROUPS = 1 << 6,
 	PRAGMA_TOKENS = 1 << 7,
+	PRAGMA_LASTING = 1 << 8,
+	PRAGMA_STACKS = 1 << 9,
+	PRAGMA_USER_NAMES = 1 << 10,
 };
 
 /* C between %{ and %}. */
@@ -111,6 +115,7 @@ struct embedded {
 
 struct print {
 	bool to_string, newline;
+	bool is_layout; /* the format is C that gives a layout for sp_describe() */
 	const char *delimiter;
 	const char *format; /* null until types are known, except for printf */
 	const char *signature;
@@ -212,7 +217,12 @@ struct probe_decl {
 	point_list points;
 	struct stmt *body; /* an alias's prologue; may then be null */
 	struct stmt *epilogue;
+	gint64 priority;    /* of the aliases of one name, only those with the lowest count */
+	bool is_binding;    /* its name is a marker's */
+	expr_list formulas; /* a binding's $argN = VALUE, taken out of its body */
 };
+
+typedef VEC(const struct probe_decl *) probe_list;
 
 struct parameter {
 	struct loc loc;

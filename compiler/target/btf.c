@@ -166,7 +166,7 @@ const char *c_type_spelling(const struct c_type *type)
 {
 	if (type->target)
 		return arena_printf("%s*", c_type_spelling(type->target));
-	return spelling(type->btf, type->written_id);
+	return type->btf ? spelling(type->btf, type->written_id) : "long";
 }
 
 const struct c_type *c_type_target(const struct c_type *type)
@@ -180,6 +180,13 @@ const struct c_type *c_type_target(const struct c_type *type)
 const struct c_type *c_type_pointer_to(const struct c_type *type)
 {
 	return arena_new(struct c_type, .kind = C_POINTER, .size = sizeof(void *), .target = type);
+}
+
+const struct c_type *c_type_word(void)
+{
+	static const struct c_type word = { C_INTEGER, 8 };
+
+	return &word;
 }
 
 static struct c_member member_at(const struct c_type *type, int index)
@@ -327,11 +334,13 @@ const struct c_type *btf_find_function(const struct btf *btf, const char *name, 
 {
 	guint32 found = 0;
 
+	guint32 own = btf__base_btf(btf) ? btf__type_cnt(btf__base_btf(btf)) : 0;
+
 	*ambiguous = false;
 	for (guint32 id = 0; (id = id_named(btf, name, id));) {
 		const struct btf_type *t = btf__type_by_id(btf, id);
 
-		if (!btf_is_func(t))
+		if (!btf_is_func(t) || id < own)
 			continue;
 		*ambiguous |= found && found != t->type;
 		found = t->type;

@@ -42,6 +42,8 @@ const char *c_type_spelling(const struct c_type *type);
 /* What a pointer points at, an array holds, or a function returns. */
 const struct c_type *c_type_target(const struct c_type *type);
 const struct c_type *c_type_pointer_to(const struct c_type *type);
+/* An unsigned number of 64 bits, for values that no program declares. */
+const struct c_type *c_type_word(void);
 /* A record's members, or a function's parameters. */
 c_member_list c_type_members(const struct c_type *type);
 /* These two look inside anonymous members as well. */

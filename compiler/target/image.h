@@ -21,6 +21,12 @@ struct span {
 
 bool image_open(struct image *image, const char *path);
 void image_close(struct image *image);
+
+/* A module's .init sections are placed from here on, and the rest below. */
+#define IMAGE_INIT_START (G_GUINT64_CONSTANT(1) << 40)
+/* Returns false if the file is not a module. */
+bool image_relocate(struct image *image);
+
 struct span image_whole(const struct image *image);
 struct span image_section(const struct image *image, const char *name);
 /* The bytes from a link-time address to the end of its section. */

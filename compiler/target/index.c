@@ -16,7 +16,7 @@
 /* Part of the cache key: raise it when the files change. */
 #define INDEX_VERSION "1"
 
-static const char *folder;
+static struct index kernel_index;
 
 static bool index_build(const char *draft, void *unused)
 {
@@ -37,57 +37,97 @@ static bool index_build(const char *draft, void *unused)
 	return false;
 }
 
-const char *index_folder(void)
+struct index *index_of_kernel(void)
 {
 	static bool tried;
 	const struct kernel *kernel = kernel_get();
 	const char *identity;
 	string_list inputs = { 0 };
 
-	if (tried)
-		return folder;
-	tried = true;
-	identity = kernel->image ? file_stamp(kernel->image) : file_read("/proc/version", NULL);
-	vec_push(&inputs, INDEX_VERSION);
-	vec_push(&inputs, kernel->release);
-	vec_push(&inputs, identity ? identity : "");
-	folder = cache_entry("kernel", cache_key(inputs), index_build, NULL);
-	return folder;
+	if (!tried) {
+		tried = true;
+		identity = kernel->image ? file_stamp(kernel->image) :
+					   file_read("/proc/version", NULL);
+		vec_push(&inputs, INDEX_VERSION);
+		vec_push(&inputs, kernel->release);
+		vec_push(&inputs, identity ? identity : "");
+		kernel_index.folder = cache_entry("kernel", cache_key(inputs), index_build, NULL);
+	}
+	return kernel_index.folder ? &kernel_index : NULL;
+}
+
+const char *index_folder(void)
+{
+	return index_of_kernel() ? kernel_index.folder : NULL;
 }
 
 bool index_was_used(void)
 {
-	return folder;
+	return kernel_index.folder;
 }
 
-static char *index_read(const char *name)
+static char *index_read(const struct index *index, const char *name)
 {
-	char *text = index_folder() ? file_read(path_join(folder, name), NULL) : NULL;
+	char *text = index ? file_read(path_join(index->folder, name), NULL) : NULL;
 
 	return text ? text : arena_strdup("");
 }
 
-const char *index_build_id(void)
+static bool module_build(const char *draft, void *path)
 {
-	return index_read(INDEX_BUILD_ID);
+	const char *trouble = survey_module(path, draft);
+
+	if (trouble)
+		diag_error(LOC_NONE, "cannot read the module %s: %s", (const char *)path, trouble);
+	return !trouble;
 }
 
-static void report_damage(void)
+struct index *index_of_module(const char *path)
 {
-	diag_error(LOC_NONE, "the cached index %s is damaged", folder);
+	static GHashTable *known;
+	struct index *index = names_get(known, path);
+	string_list inputs = { 0 };
+
+	if (!index && index_folder()) {
+		vec_push(&inputs, index_folder());
+		vec_push(&inputs, file_stamp(path));
+		index = arena_new(struct index, cache_entry("loadable", cache_key(inputs),
+							    module_build, (void *)path));
+		index->module = index->folder ? index_read(index, INDEX_NAME) : NULL;
+		names_put(&known, path, index);
+	}
+	return index && index->folder ? index : NULL;
+}
+
+const char *index_build_id(void)
+{
+	return index_read(index_of_kernel(), INDEX_BUILD_ID);
+}
+
+static void report_damage(const struct index *index)
+{
+	diag_error(LOC_NONE, "the cached index %s is damaged", index->folder);
 	diag_hint("run once with --poison-cache to rebuild it");
+}
+
+struct btf *index_types_of(struct index *index)
+{
+	const char *path;
+
+	if (!index || index->types)
+		return index ? index->types : NULL;
+	path = path_join(index->folder, INDEX_TYPES);
+	if (index->module && (!file_exists(path) || !index_types()))
+		return NULL;
+	index->types = btf__parse_raw_split(path, index->module ? index_types() : NULL);
+	if (!index->types)
+		report_damage(index);
+	return index->types;
 }
 
 struct btf *index_types(void)
 {
-	static struct btf *btf;
-
-	if (!btf && index_folder()) {
-		btf = btf__parse_raw(path_join(folder, INDEX_TYPES));
-		if (!btf)
-			report_damage();
-	}
-	return btf;
+	return index_types_of(index_of_kernel());
 }
 
 /* The first line that does not sort before @prefix. */
@@ -121,21 +161,22 @@ static struct symbol symbol_parse(const char *line, const char *end)
 	return symbol;
 }
 
-symbol_list index_symbols(const char *pattern)
+symbol_list index_symbols(struct index *index, const char *pattern)
 {
-	static GMappedFile *file;
 	size_t fixed = strcspn(pattern, "*?[\\");
 	g_autoptr(GString) name = g_string_new(NULL);
 	symbol_list symbols = { 0 };
 	const char *at, *end;
 
-	if (!file && index_folder())
-		file = g_mapped_file_new(path_join(folder, INDEX_SYMBOLS), FALSE, NULL);
-	at = file ? g_mapped_file_get_contents(file) : NULL;
-	end = at ? at + g_mapped_file_get_length(file) : NULL;
+	if (!index->symbols)
+		index->symbols =
+			g_mapped_file_new(path_join(index->folder, INDEX_SYMBOLS), FALSE, NULL);
+	at = index->symbols ? g_mapped_file_get_contents(index->symbols) : NULL;
+	end = at ? at + g_mapped_file_get_length(index->symbols) : NULL;
 	if (!at || end[-1] != '\n') {
-		if (folder)
-			report_damage();
+		/* A module may have no functions at all. */
+		if (at || !index->module)
+			report_damage(index);
 		return symbols;
 	}
 	at = lines_seek(at, end, pattern, fixed);
@@ -152,20 +193,41 @@ symbol_list index_symbols(const char *pattern)
 	return symbols;
 }
 
-const char *index_tracepoint_system(const char *name)
+/* A module with no BTF still has its list of events, though not their arguments. */
+tracepoint_list index_tracepoints(struct index *index)
 {
-	static GHashTable *systems;
-	const char *system;
+	g_autoptr(GHashTable) systems = NULL;
+	string_list names = { 0 };
+	char *text;
 
-	if (!systems) {
-		char *text = index_read(INDEX_TRACEPOINTS);
+	if (index->tracepoints.count)
+		return index->tracepoints;
+	text = index_read(index, INDEX_TRACEPOINTS);
+	for (char *line; (line = strsep(&text, "\n")) && strchr(line, ':');) {
+		char *system = strsep(&line, ":");
 
-		for (char *line; (line = strsep(&text, "\n"));) {
-			char *first = strsep(&line, ":");
-
-			names_put(&systems, line ? line : "", first);
-		}
+		names_put(&systems, line, system);
+		vec_push(&names, line);
 	}
-	system = names_get(systems, name);
-	return system ? system : "";
+	if (index_types_of(index))
+		names = btf_typedefs_after(index->types, "btf_trace_");
+	vec_each(name, names) {
+		const char *system = names_get(systems, name);
+
+		/* A module's BTF also has the tracepoints of others that it calls. */
+		if (system || !index->module)
+			vec_push(&index->tracepoints,
+				 ((struct tracepoint){ system ? system : "", name }));
+	}
+	return index->tracepoints;
+}
+
+string_list index_markers(const struct index *index)
+{
+	char *text = index_read(index, INDEX_MARKERS);
+	string_list markers = { 0 };
+
+	for (char *line; (line = strsep(&text, "\n")) && *line;)
+		vec_push(&markers, arena_take(g_strcompress(line)));
+	return markers;
 }

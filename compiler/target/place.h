@@ -22,6 +22,8 @@ struct expr *place_word(const char *format, ...) G_GNUC_PRINTF(1, 2);
 /* The places of a function's parameters on entry, in order, by the processor's conventions. */
 struct place *places_of_parameters(const struct c_type *function);
 struct place place_of_result(const struct c_type *function);
+/* Every register that those two may use. */
+expr_list place_registers(void);
 /* The index in the saved registers of a DWARF register number, or -1. */
 int register_index(gint64 number);
 

@@ -34,6 +34,16 @@ guint64 survey_address(const struct survey *survey, const char *name)
 	return 0;
 }
 
+void survey_forbid(struct survey *survey, GArray *addresses)
+{
+	for (guint i = 0; i < addresses->len; i++) {
+		guint64 address = g_array_index(addresses, guint64, i);
+		struct range range = { address, address + 1 };
+
+		g_array_append_val(survey->forbidden, range);
+	}
+}
+
 static void survey_forbid_sections(struct survey *survey)
 {
 	static const char *const sections[] = { "kprobes",  "entry",   "noinstr",
@@ -85,7 +95,7 @@ static char symbol_class(const struct survey *survey, const struct raw_symbol *s
 
 static GString *symbols_text(const struct survey *survey, guint64 anchor)
 {
-	struct range text = { survey_address(survey, "_stext"), survey_address(survey, "_etext") };
+
 	g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
 	const guint64 *site = (const guint64 *)survey->call_sites->data;
 	const guint64 *sites_end = site + survey->call_sites->len;
@@ -105,11 +115,12 @@ static GString *symbols_text(const struct survey *survey, guint64 anchor)
 		while (site != sites_end && *site < symbol->address)
 			site++;
 		traceable = site != sites_end && *site - symbol->address <= CALL_SITE_OFFSET_MAX;
-		g_ptr_array_add(lines,
-				g_strdup_printf("%s %c %" G_GINT64_FORMAT " %s\n", symbol->name,
-						symbol_class(survey, symbol, text, traceable),
-						(gint64)(symbol->address - anchor),
-						first == symbol ? "" : first->name));
+		g_ptr_array_add(
+			lines,
+			g_strdup_printf("%s %c %" G_GINT64_FORMAT " %s\n", symbol->name,
+					symbol_class(survey, symbol, survey->text, traceable),
+					(gint64)(symbol->address - anchor),
+					first == symbol ? "" : first->name));
 	}
 	g_ptr_array_sort(lines, line_compare);
 	for (guint i = 0; i < lines->len; i++)
@@ -119,11 +130,15 @@ static GString *symbols_text(const struct survey *survey, guint64 anchor)
 
 const char *survey_save(struct survey *survey, const char *folder, struct span notes)
 {
-	guint64 anchor = survey_address(survey, SP_ANCHOR);
+	guint64 anchor =
+		survey->text.start ? survey->text.start : survey_address(survey, SP_ANCHOR);
 	const char *build_id = notes_build_id(notes);
 	g_autoptr(GString) symbols = NULL;
 	bool written;
 
+	if (!survey->text.start)
+		survey->text = (struct range){ survey_address(survey, "_stext"),
+					       survey_address(survey, "_etext") };
 	survey_forbid_sections(survey);
 	g_array_sort(survey->call_sites, address_compare);
 	symbols = symbols_text(survey, anchor);

@@ -7,6 +7,7 @@
 #ifndef SPILE_TARGET_SURVEY_H
 #define SPILE_TARGET_SURVEY_H
 
+#include "target/c_type.h"
 #include "target/image.h"
 
 struct raw_symbol {
@@ -24,14 +25,22 @@ struct survey {
 	GArray *call_sites;   /* of guint64: where ftrace can attach */
 	GArray *forbidden;    /* of struct range: where kprobes cannot */
 	GString *tracepoints; /* lines of "system:name" */
+	struct range text;    /* the code that stays; empty to go by the kernel's symbols */
 };
 
 /* Decodes the compressed table that the kernel keeps for /proc/kallsyms. */
 bool kallsyms_read(const struct image *image, GArray *symbols);
 
-/* Both return what went wrong, or null. They fill the files of index.h into @folder. */
+/* These return what went wrong, or null. They fill the files of index.h into @folder. */
 const char *survey_image(const char *path, const char *folder);
 const char *survey_running(const char *folder);
+const char *survey_module(const char *path, const char *folder);
+
+/* @calls holds the addresses of the image's struct trace_event_call. */
+void survey_tracepoints(const struct image *image, const struct btf *btf, GArray *calls,
+			GString *lines);
+void survey_module_tracepoints(const struct image *image, GString *lines);
+void survey_forbid(struct survey *survey, GArray *addresses);
 
 void survey_init(struct survey *survey);
 guint64 survey_address(const struct survey *survey, const char *name);

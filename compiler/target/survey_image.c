@@ -30,12 +30,9 @@ static guint64 field_read(const struct image *image, const struct btf *btf, cons
 	return image_word(image, address + member.bit_offset / 8);
 }
 
-static void survey_tracepoints(struct survey *survey, const struct image *image,
-			       const struct btf *btf)
+void survey_tracepoints(const struct image *image, const struct btf *btf, GArray *calls,
+			GString *lines)
 {
-	g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(guint64));
-
-	words_between(survey, image, "__start_ftrace_events", "__stop_ftrace_events", calls);
 	for (guint i = 0; i < calls->len; i++) {
 		guint64 call = g_array_index(calls, guint64, i);
 		guint64 class = field_read(image, btf, "trace_event_call", call, "class");
@@ -47,7 +44,7 @@ static void survey_tracepoints(struct survey *survey, const struct image *image,
 			image_string(image, field_read(image, btf, "tracepoint", point, "name"));
 
 		if (system && name)
-			g_string_append_printf(survey->tracepoints, "%s:%s\n", system, name);
+			g_string_append_printf(lines, "%s:%s\n", system, name);
 	}
 }
 
@@ -57,18 +54,14 @@ static void survey_probe_limits(struct survey *survey, const struct image *image
 
 	words_between(survey, image, "__start_mcount_loc", "__stop_mcount_loc", survey->call_sites);
 	words_between(survey, image, "__start_kprobe_blacklist", "__stop_kprobe_blacklist", listed);
-	for (guint i = 0; i < listed->len; i++) {
-		guint64 address = g_array_index(listed, guint64, i);
-		struct range range = { address, address + 1 };
-
-		g_array_append_val(survey->forbidden, range);
-	}
+	survey_forbid(survey, listed);
 }
 
 static const char *survey_open_image(const struct image *image, const char *folder)
 {
 	struct span types = image_section(image, ".BTF"), whole = image_whole(image);
 	const struct btf *btf = types.bytes ? btf__new(types.bytes, types.size) : NULL;
+	g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(guint64));
 	struct survey survey;
 
 	if (!btf)
@@ -77,7 +70,8 @@ static const char *survey_open_image(const struct image *image, const char *fold
 	if (!kallsyms_read(image, survey.symbols))
 		return "the symbol table in its image was not found; it needs CONFIG_KALLSYMS";
 	survey_probe_limits(&survey, image);
-	survey_tracepoints(&survey, image, btf);
+	words_between(&survey, image, "__start_ftrace_events", "__stop_ftrace_events", calls);
+	survey_tracepoints(image, btf, calls, survey.tracepoints);
 	if (!file_write(path_join(folder, INDEX_TYPES), types.bytes, types.size) ||
 	    !file_write(path_join(folder, INDEX_UNPACKED), whole.bytes, whole.size))
 		return "its index could not be written";

@@ -86,6 +86,16 @@ struct place place_of_result(const struct c_type *function)
 	return place;
 }
 
+expr_list place_registers(void)
+{
+	static const int indexes[] = { SP_ARGUMENT_REGISTERS, SP_REG_SP, SP_RETURN_REGISTER };
+	expr_list words = { 0 };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(indexes); i++)
+		vec_push(&words, register_word(indexes[i]));
+	return words;
+}
+
 int register_index(gint64 number)
 {
 	static const int registers[] = { SP_DWARF_REGISTERS };

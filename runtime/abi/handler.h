@@ -136,6 +136,12 @@ sp_bool sp_regex_match(struct sp_ctx *c, const struct sp_regex *regex, const cha
 void sp_print(struct sp_ctx *c, int format, const char *signature, const union sp_value *args);
 void sp_sprint(struct sp_ctx *c, char *to, const char *format, const union sp_value *args);
 void sp_print_text(struct sp_ctx *c, const char *text);
+/*
+ * A layout is text with fields such as "%d2@64:32;": a kind, the number of a word,
+ * '.' for bits of that word or '@' for memory at it, and their offset and width.
+ * The kinds are d, u, p, c, s (a pointer to a string) and a (a string in place).
+ */
+void sp_describe(char *to, const char *layout, const union sp_value *words);
 
 /* Memory. Each fails the handler, and never faults, on a bad address. */
 

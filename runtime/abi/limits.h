@@ -23,6 +23,8 @@ struct sp_limits {
 	sp_long overload_threshold; /* STP_OVERLOAD_THRESHOLD; 0 turns the check off */
 	sp_long overload_interval;  /* STP_OVERLOAD_INTERVAL */
 	sp_long hash_bias;	    /* MAPHASHBIAS */
+	sp_long frames;		    /* MAXBACKTRACE */
+	sp_long stacks_kib;	    /* STP_STACKMEMORY */
 };
 
 #endif

@@ -19,12 +19,13 @@
 #define SP_META_VERSION "spile-module"
 #define SP_META_RUNTIME "runtime" /* "kernel" or "user" */
 #define SP_META_RELEASE "release"
-#define SP_META_BUILD_ID "build-id" /* of the kernel, in hex */
-#define SP_META_BULK "bulk"	    /* present when output goes to one file per CPU */
-#define SP_META_HOOKS "hooks"	    /* present when probes need ftrace or kprobes */
-#define SP_META_FORMAT "format"	    /* table: printf formats */
-#define SP_META_PLACE "place"	    /* table: "file:line:column", then the line and a caret */
-#define SP_META_GLOBAL "global"	    /* table: 'n' or 's' and then the name of a settable global */
+#define SP_META_BUILD_ID "build-id"	/* of the kernel, in hex */
+#define SP_META_BULK "bulk"		/* present when output goes to one file per CPU */
+#define SP_META_HOOKS "hooks"		/* present when probes need ftrace or kprobes */
+#define SP_META_USER_NAMES "user-names" /* present when it prints user addresses to be named */
+#define SP_META_FORMAT "format"		/* table: printf formats */
+#define SP_META_PLACE "place"		/* table: "file:line:column", then the line and a caret */
+#define SP_META_GLOBAL "global" /* table: 'n' or 's' and then the name of a settable global */
 
 /* The runtime is built under this name, which leaves room for any other. */
 #define SP_NAME_PLACEHOLDER "spile_runtime_placeholder_name_to_be_replaced_when_link"

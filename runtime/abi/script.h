@@ -19,26 +19,42 @@
 
 typedef void sp_handler_fn(struct sp_ctx *c);
 
+enum { SP_SITE_ARGS = 5 };
+
+/* How the registers that a handler gets stand to the place of its probe. */
+enum sp_frame { SP_FRAME_NONE, SP_FRAME_EXACT, SP_FRAME_AFTER_CALL, SP_FRAME_AFTER_TRAP };
+
 /* One place or time at which a handler runs. Its family gives the meaning of the last fields. */
 struct sp_site {
 	sp_handler_fn *handler;
 	sp_handler_fn *entry; /* saves a return probe's @entry values */
 	sp_u32 entry_size;
-	sp_u32 place;		  /* of the probe point in the script */
-	sp_u32 index;		  /* among all sites */
+	sp_u32 place; /* of the probe point in the script */
+	sp_u32 index; /* among all sites */
+	enum sp_frame frame;
 	const char *point, *name; /* for pp() and pn() */
 	const char *origin;	  /* the probe point's file:line:column, with -t */
 	const char *symbol;
-	sp_long args[3];
+	sp_long args[SP_SITE_ARGS];
+	const char *const *layouts; /* for sp_describe() */
 };
 
 /* A way to attach sites. Each platform defines the ones that it has. */
 struct sp_family;
 
+/* What a group's family keeps while it is attached. */
+struct sp_hold {
+	void *module, *data;
+};
+
 struct sp_group {
 	const struct sp_family *family;
 	const struct sp_site *sites;
 	sp_u32 count;
+	struct sp_hold *hold;
+	/* For sites in a loadable module: its name, and the family that attaches them there. */
+	const char *module;
+	const struct sp_family *inner;
 };
 
 struct sp_script {
@@ -52,7 +68,7 @@ struct sp_script {
 	sp_ulong shards_size;
 	sp_ulong strings_size;
 	sp_ulong regex_scratch, regex_slots;
-	sp_bool tokenizes;
+	sp_bool tokenizes, unwinds;
 	sp_bool timing;
 	sp_bool suppress_errors;
 };

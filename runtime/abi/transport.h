@@ -16,11 +16,13 @@
 
 enum sp_record_kind {
 	/* Kinds from 0 up are format numbers. Their payload is the raw values. */
-	SP_RECORD_PAD = -1,	  /* fills the end of the ring; has no stamp */
-	SP_RECORD_TEXT = -2,	  /* a string to print */
-	SP_RECORD_HISTOGRAM = -3, /* struct sp_histogram, then each bucket's count */
-	SP_RECORD_WARNING = -4,	  /* a string */
-	SP_RECORD_ERROR = -5,	  /* struct sp_error_record, then the message and the advice */
+	SP_RECORD_PAD = -1,	   /* fills the end of the ring; has no stamp */
+	SP_RECORD_TEXT = -2,	   /* a string to print */
+	SP_RECORD_HISTOGRAM = -3,  /* struct sp_histogram, then each bucket's count */
+	SP_RECORD_WARNING = -4,	   /* a string */
+	SP_RECORD_ERROR = -5,	   /* struct sp_error_record, then the message and the advice */
+	SP_RECORD_USER_STACK = -6, /* struct sp_stack_record, then its addresses */
+	SP_RECORD_MAPPING = -7,	   /* struct sp_mapping_record, then a path; made by the runner */
 };
 
 /*
@@ -43,6 +45,24 @@ struct sp_histogram {
 /* Places count from 1 in the metadata's table. 0 is none. */
 struct sp_error_record {
 	sp_u32 place, user_place;
+};
+
+enum sp_naming {
+	SP_NAMING_FULL, /* name+offset/size [where] */
+	SP_NAMING_BRIEF,
+	SP_NAMING_NAME,
+	SP_NAMING_FOLDED, /* each name after a semicolon, outermost first */
+};
+
+struct sp_stack_record {
+	sp_u32 pid, naming;
+	sp_ulong count;
+};
+
+/* With no size, it says that the process began as a copy of its parent. */
+struct sp_mapping_record {
+	sp_u32 pid, parent;
+	sp_ulong start, size, offset;
 };
 
 /* Each ring is this page, then its data. The counts of bytes never wrap. */

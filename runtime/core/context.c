@@ -43,6 +43,9 @@ static sp_ulong context_lay_out(struct sp_context *context, char *base)
 	context->ctx.error_buffer = carve(base, &used, message_size());
 	context->advice = carve(base, &used, SP_ADVICE_SIZE);
 	context->tokens = carve(base, &used, script->tokenizes ? string_size : 0);
+	context->frames = carve(
+		base, &used, script->unwinds ? (script->limits.frames + 1) * sizeof(sp_ulong) : 0);
+	context->symbol = carve(base, &used, script->unwinds ? SP_SYMBOL_SIZE : 0);
 	context->regex_scratch = carve(base, &used, script->regex_scratch * sizeof(int));
 	context->groups = carve(base, &used, script->regex_slots * sizeof(int));
 	context->matched = carve(base, &used, script->regex_slots ? string_size : 0);

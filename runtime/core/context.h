@@ -12,7 +12,7 @@
 #include "core/ring.h"
 #include "core/sort.h"
 
-enum { SP_MESSAGE_MIN = 256, SP_ADVICE_SIZE = 256 };
+enum { SP_MESSAGE_MIN = 256, SP_ADVICE_SIZE = 256, SP_SYMBOL_SIZE = 1024 };
 
 /* A site's cycles, as an aggregate with a variance. */
 struct sp_timing {
@@ -44,6 +44,8 @@ struct sp_context {
 
 	char *advice;
 	char *tokens, *next_token;
+	sp_ulong *frames;
+	char *symbol;
 	int *regex_scratch, *groups;
 	char *matched;
 	sp_long group_count;

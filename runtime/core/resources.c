@@ -2,6 +2,7 @@
 #include "core/resources.h"
 #include "core/context.h"
 #include "core/heap.h"
+#include "core/intern.h"
 #include "core/session.h"
 #include "core/shard.h"
 #include "core/table.h"
@@ -107,7 +108,7 @@ sp_bool sp_resources_alloc(sp_ulong ring_size)
 		return 0;
 	for (sp_u32 i = 0; i < sp_script.global_count; i++)
 		sp_shards_init(sp_script.globals[i]);
-	if (rings_alloc(ring_size) && heap_alloc())
+	if (rings_alloc(ring_size) && heap_alloc() && sp_intern_init())
 		return 1;
 	sp_resources_free();
 	return 0;
@@ -131,6 +132,7 @@ void sp_resources_free(void)
 		sp_table_clear(&array->claims);
 	}
 	sp_heap_exit();
+	sp_intern_exit();
 	if (rings)
 		sp_os_free_rings(rings);
 	rings = SP_NULL;

@@ -9,7 +9,7 @@ int sp_state;
 static struct {
 	struct sp_setup setup;
 	sp_u32 attached; /* groups whose attach was called */
-	sp_ulong errors, suppressed_errors;
+	sp_ulong errors, suppressed_errors, lost[SP_LOSS_SLOTS];
 	sp_bool failed, aborted, has_reader;
 } session;
 
@@ -157,17 +157,19 @@ sp_bool sp_session_begin(void)
 	return 1;
 }
 
+void sp_session_lose(enum sp_loss cause, sp_ulong count)
+{
+	__atomic_fetch_add(&session.lost[cause], count, __ATOMIC_RELAXED);
+}
+
 static void session_count_losses(sp_ulong *lost)
 {
 	for (int cause = 0; cause < SP_LOSS_SLOTS; cause++)
-		lost[cause] = 0;
+		lost[cause] = __atomic_load_n(&session.lost[cause], __ATOMIC_RELAXED);
 	for (sp_u32 i = 0; i < sp_context_count; i++)
 		for (int cause = 0; cause < SP_LOSS_CAUSES; cause++)
 			lost[cause] +=
 				__atomic_load_n(&sp_contexts[i]->lost[cause], __ATOMIC_RELAXED);
-	for (sp_u32 i = 0; i < sp_script.group_count; i++)
-		if (sp_script.groups[i].family->count_losses)
-			sp_script.groups[i].family->count_losses(lost);
 }
 
 /*

@@ -18,16 +18,17 @@ struct sp_family {
 	/* Undoes attach, even one that failed half way. No handler runs afterwards. */
 	void (*detach)(const struct sp_group *group);
 	void (*end)(const struct sp_group *group);
-	/* Frees what count_losses() needs, once nothing can call that any more. */
+	/* Frees what end handlers may still need after detach. */
 	void (*free)(void);
-	/* Adds the losses that the kernel counts on the family's behalf. */
-	void (*count_losses)(sp_ulong *lost);
 };
 
 extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer;
 
 /* Fails an attach, blaming the probe point of @site. */
 void sp_attach_fail(struct sp_ctx *c, const struct sp_site *site, const char *why, int error);
+
+/* Adds losses that the kernel has counted on a family's behalf. */
+void sp_session_lose(enum sp_loss cause, sp_ulong count);
 
 /* These return false when the state is wrong, or memory or a thread is not to be had. */
 sp_bool sp_session_set_up(const struct sp_setup *setup);

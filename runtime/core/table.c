@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "core/table.h"
 #include "core/heap.h"
+#include "core/intern.h"
 
 enum {
 	SEGMENT_BITS = 9,
@@ -8,8 +9,6 @@ enum {
 	SEGMENT_SLOTS_FIRST = 4,
 	BUCKETS_FIRST = 8,
 };
-
-#define HASH_FACTOR 0x9e3779b97f4a7c15ULL
 
 sp_ulong sp_cell_size(const struct sp_global *g)
 {
@@ -25,13 +24,9 @@ sp_u32 sp_keys_hash(const struct sp_global *g, const union sp_value *keys)
 	sp_ulong hash = 0;
 
 	for (sp_u32 i = 0; i < g->keys; i++, strings >>= 1) {
-		if (strings & 1)
-			for (const char *at = keys[i].text; *at; at++)
-				hash = (hash ^ (sp_u8)*at) * HASH_FACTOR;
-		else
-			hash ^= (sp_ulong)keys[i].number;
+		hash ^= strings & 1 ? sp_key_hash(keys[i].text) : (sp_ulong)keys[i].number;
 		/* A product carries bits upward only, so fold the high ones down first. */
-		hash = (hash ^ (hash >> 32)) * HASH_FACTOR;
+		hash = (hash ^ (hash >> 32)) * SP_HASH_FACTOR;
 	}
 	return hash >> 32;
 }
@@ -50,7 +45,7 @@ static inline sp_bool keys_match(const struct sp_global *g, const union sp_value
 	for (sp_u32 strings = g->string_keys; fixed; fixed >>= 1, strings >>= 1, a++, b++) {
 		if (!(fixed & 1))
 			continue;
-		if (strings & 1 ? !text_equal(a->text, b->text) : a->number != b->number)
+		if (a->number != b->number && (!(strings & 1) || !text_equal(a->text, b->text)))
 			return 0;
 	}
 	return 1;
@@ -160,7 +155,7 @@ struct sp_node *sp_table_insert(struct sp_ctx *c, const struct sp_global *g, str
 	char *text;
 
 	for (sp_u32 i = 0; i < g->keys; i++)
-		if (g->string_keys >> i & 1)
+		if (g->string_keys >> i & 1 && !sp_is_interned(keys[i].text))
 			size += sp_str_length(keys[i].text) + 1;
 	if (!table_make_room(c, table))
 		return SP_NULL;
@@ -174,7 +169,7 @@ struct sp_node *sp_table_insert(struct sp_ctx *c, const struct sp_global *g, str
 	text = (char *)cell + cell_size;
 	for (sp_u32 i = 0; i < g->keys; i++) {
 		node->keys[i] = keys[i];
-		if (g->string_keys >> i & 1) {
+		if (g->string_keys >> i & 1 && !sp_is_interned(keys[i].text)) {
 			const char *from = keys[i].text;
 
 			node->keys[i].text = text;

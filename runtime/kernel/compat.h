@@ -4,6 +4,8 @@
 #define SPILE_KERNEL_COMPAT_H
 
 #include <linux/hrtimer.h>
+#include <linux/perf_event.h>
+#include <linux/sched/clock.h>
 #include <linux/uaccess.h>
 
 /*
@@ -34,6 +36,31 @@ static inline void sp_hrtimer_setup(struct hrtimer *timer,
 #else
 	hrtimer_init(timer, CLOCK_MONOTONIC, HRTIMER_MODE_REL_HARD);
 	timer->function = fired;
+#endif
+}
+
+/* fprobe is exported and carries entry data from Linux 6.5, and changes its form again in 6.14. */
+#if defined(CONFIG_FPROBE) && defined(SP_HAVE_FPROBE_POOL)
+#define SP_BATCHES_RETURNS 1
+#else
+#define SP_BATCHES_RETURNS 0
+#endif
+
+/* A task has one perf context instead of two, Linux 6.2 */
+#define SP_PERF_CONTEXTS ((int)(sizeof(current->perf_event_ctxp) / sizeof(void *)))
+
+static inline struct perf_event_context *sp_perf_context(int index)
+{
+	return READ_ONCE(((struct perf_event_context **)&current->perf_event_ctxp)[index]);
+}
+
+/* The time of an active event's context. Its offset moves into a structure, Linux 6.15 */
+static inline u64 sp_perf_time(const struct perf_event *event)
+{
+#ifdef SP_HAVE_PERF_TIME_CTX
+	return local_clock() + READ_ONCE(event->ctx->time.offset);
+#else
+	return local_clock() + READ_ONCE(event->ctx->timeoffset);
 #endif
 }
 

@@ -19,12 +19,22 @@ sp_long sp_kernel_address(sp_long offset)
 	return (sp_long)((unsigned long)register_kprobe + offset);
 }
 
-unsigned long sp_site_address(struct sp_ctx *c, const struct sp_site *site)
+unsigned long sp_site_address(struct sp_ctx *c, const struct sp_group *group,
+			      const struct sp_site *site)
 {
 	static char found[KSYM_SYMBOL_LEN];
 	unsigned long address = sp_kernel_address(site->args[0]);
 	size_t length = strlen(site->symbol);
 
+	if (group->module) {
+		address = sp_module_function(group->hold->module, site->symbol, site->args[0]);
+		if (!address)
+			sp_attach_fail(
+				c, site,
+				"the loaded module has no such function, so it is another build",
+				-ENOENT);
+		return address;
+	}
 	sprint_symbol(found, address);
 	if (!strncmp(found, site->symbol, length) && !strncmp(found + length, "+0x0/", 5))
 		return address;

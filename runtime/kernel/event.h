@@ -11,6 +11,8 @@
 #include "core/context.h"
 #include "core/session.h"
 
+struct module;
+
 /* Null until the session is set up. */
 DECLARE_PER_CPU(struct sp_context *, sp_cpu_context);
 
@@ -61,7 +63,12 @@ static __always_inline bool sp_event_with_regs(const struct sp_site *site, sp_ha
 	return handled;
 }
 
-/* Returns 0, with @c failed, unless the site's symbol is where the compiler found it. */
-unsigned long sp_site_address(struct sp_ctx *c, const struct sp_site *site);
+/*
+ * Returns 0, with @c failed, unless the site's symbol is where the compiler found it. Its first
+ * argument is an offset from the anchor, or in a module the number of namesakes before it.
+ */
+unsigned long sp_site_address(struct sp_ctx *c, const struct sp_group *group,
+			      const struct sp_site *site);
+unsigned long sp_module_function(struct module *module, const char *name, long earlier);
 
 #endif

@@ -6,6 +6,8 @@
 #include "core/session.h"
 
 extern const struct sp_family sp_family_function;
+extern const struct sp_family sp_family_module;
+extern const struct sp_family sp_family_perf;
 extern const struct sp_family sp_family_return;
 extern const struct sp_family sp_family_tick;
 extern const struct sp_family sp_family_tracepoint;

@@ -3,40 +3,34 @@
  * Function entries. Those with an ftrace call site share one ftrace_ops, which
  * attaches them in a batch and costs no trap. The others get a kprobe each.
  *
- * A site's arguments are its function's address, relative to the anchor, and
- * whether it has a call site.
+ * A site's arguments are where its function is (see sp_site_address()), and
+ * whether ftrace can serve it.
  */
 #include <linux/ftrace.h>
-#include <linux/hash.h>
 #include <linux/kprobes.h>
 
-#include "kernel/compat.h"
-#include "kernel/event.h"
 #include "kernel/families.h"
-
-struct function {
-	unsigned long ip;
-	const struct sp_site *site;
-	struct function
-		*next; /* in its bucket, where sites of one address keep the script's order */
-};
+#include "kernel/stops.h"
 
 struct trap {
 	struct kprobe probe;
 	const struct sp_site *site;
 };
 
-static struct function *functions, **buckets;
-static unsigned int bucket_bits;
-static bool ftrace_registered, ftrace_filtered;
-static struct trap *traps;
-static struct kprobe **trap_list;
-static unsigned int trap_count;
+struct functions {
+	struct ftrace_ops ops;
+	struct sp_stops stops;
+	bool registered, filtered;
+	struct trap *traps;
+	struct kprobe **trap_list;
+	unsigned int trap_count;
+};
 
 static void function_called(unsigned long ip, unsigned long parent_ip, struct ftrace_ops *ops,
 			    struct ftrace_regs *regs)
 {
-	const struct function *function = buckets[hash_32(ip, bucket_bits)];
+	const struct sp_stop *stop =
+		sp_stops_bucket(&container_of(ops, struct functions, ops)->stops, ip);
 	unsigned long flags;
 	struct sp_context *context = sp_event_enter(&flags);
 
@@ -45,20 +39,14 @@ static void function_called(unsigned long ip, unsigned long parent_ip, struct ft
 	/* ftrace also reports calls from the idle loop and from CPUs on their way up or down. */
 	if (likely(rcu_is_watching())) {
 		context->ctx.regs = (const sp_ulong *)regs;
-		for (; function; function = function->next)
-			if (function->ip == ip)
-				sp_event_run(context, function->site, function->site->handler);
+		for (; stop; stop = stop->next)
+			if (stop->ip == ip)
+				sp_event_run(context, stop->site, stop->site->handler);
 	} else {
 		sp_context_lose(context, SP_LOSS_IDLE);
 	}
 	sp_event_leave(context, flags);
 }
-
-static struct ftrace_ops function_ops = {
-	.func = function_called,
-	/* Without this feature, only a full save of the registers gives the arguments. */
-	.flags = IS_ENABLED(CONFIG_DYNAMIC_FTRACE_WITH_ARGS) ? 0 : FTRACE_OPS_FL_SAVE_REGS,
-};
 
 static int trap_hit(struct kprobe *probe, struct pt_regs *regs)
 {
@@ -68,109 +56,86 @@ static int trap_hit(struct kprobe *probe, struct pt_regs *regs)
 	return 0;
 }
 
-static void trap_attach(struct sp_ctx *c, const struct sp_site *site, unsigned long address)
+static void trap_attach(struct sp_ctx *c, struct functions *own, const struct sp_site *site,
+			unsigned long address)
 {
-	struct trap *trap = &traps[trap_count];
+	struct trap *trap = &own->traps[own->trap_count];
 	int error;
 
 	trap->site = site;
 	trap->probe.addr = (kprobe_opcode_t *)address;
 	trap->probe.pre_handler = trap_hit;
 	error = register_kprobe(&trap->probe);
-	if (error) {
+	if (error)
 		sp_attach_fail(c, site, "the kernel refused a kprobe there", error);
-		return;
-	}
-	trap_list[trap_count] = &trap->probe;
-	smp_store_release(&trap_count, trap_count + 1);
+	else
+		own->trap_list[own->trap_count++] = &trap->probe;
 }
 
-/* Returns false if the address has a site already. */
-static bool function_add(struct function *function, const struct sp_site *site,
-			 unsigned long address)
+static void ftrace_attach(struct sp_ctx *c, struct functions *own, const struct sp_site *site)
 {
-	struct function **link;
-	bool first = true;
+	int error;
 
-	function->ip = sp_call_site(address);
-	function->site = site;
-	for (link = &buckets[hash_32(function->ip, bucket_bits)]; *link; link = &(*link)->next)
-		first &= (*link)->ip != function->ip;
-	*link = function;
-	return first;
-}
-
-static void ftrace_attach(struct sp_ctx *c, const struct sp_site *site, unsigned long *ips,
-			  unsigned int count)
-{
-	int error = ftrace_set_filter_ips(&function_ops, ips, count, 0, 1);
-
-	ftrace_filtered = true;
+	own->ops.func = function_called;
+	/* Without this feature, only a full save of the registers gives the arguments. */
+	own->ops.flags = IS_ENABLED(CONFIG_DYNAMIC_FTRACE_WITH_ARGS) ? 0 : FTRACE_OPS_FL_SAVE_REGS;
+	error = ftrace_set_filter_ips(&own->ops, own->stops.ips, own->stops.ip_count, 0, 1);
+	own->filtered = true;
 	if (!error)
-		error = register_ftrace_function(&function_ops);
+		error = register_ftrace_function(&own->ops);
 	if (error)
 		sp_attach_fail(c, site, "ftrace refused it", error);
-	ftrace_registered = !error;
+	own->registered = !error;
 }
 
 static void function_attach(struct sp_ctx *c, const struct sp_group *group)
 {
-	unsigned long *ips = sp_os_alloc(group->count * sizeof(*ips));
-	unsigned int ip_count = 0, untraced = 0;
+	struct functions *own = group->hold->data = sp_os_alloc(sizeof(*own));
+	unsigned int untraced = 0;
 
 	for (u32 i = 0; i < group->count; i++)
 		untraced += !group->sites[i].args[1];
-	bucket_bits = order_base_2(group->count) + 1;
-	buckets = sp_os_alloc(sizeof(*buckets) << bucket_bits);
-	functions = sp_os_alloc(group->count * sizeof(*functions));
-	traps = sp_os_alloc(untraced * sizeof(*traps));
-	trap_list = sp_os_alloc(untraced * sizeof(*trap_list));
-	if (!ips || !buckets || !functions || !traps || !trap_list)
+	if (own) {
+		own->traps = sp_os_alloc(untraced * sizeof(*own->traps));
+		own->trap_list = sp_os_alloc(untraced * sizeof(*own->trap_list));
+	}
+	if (!own || !own->traps || !own->trap_list || !sp_stops_init(&own->stops, group->count)) {
 		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
-
+		return;
+	}
 	for (u32 i = 0; i < group->count && !c->failed; i++) {
 		const struct sp_site *site = &group->sites[i];
-		unsigned long address = sp_site_address(c, site);
+		unsigned long address = sp_site_address(c, group, site);
 
-		if (address && !site->args[1])
-			trap_attach(c, site, address);
-		else if (address && function_add(&functions[i], site, address))
-			ips[ip_count++] = functions[i].ip;
+		if (address && site->args[1])
+			sp_stops_add(&own->stops, site, address, 0);
+		else if (address)
+			trap_attach(c, own, site, address);
 		cond_resched();
 	}
-	if (ip_count && !c->failed)
-		ftrace_attach(c, group->sites, ips, ip_count);
-	sp_os_free(ips);
+	if (own->stops.ip_count && !c->failed)
+		ftrace_attach(c, own, group->sites);
 }
 
 static void function_detach(const struct sp_group *group)
 {
-	if (ftrace_registered)
-		unregister_ftrace_function(&function_ops);
-	if (ftrace_filtered)
-		ftrace_free_filter(&function_ops);
-	if (trap_count)
-		unregister_kprobes(trap_list, trap_count);
+	struct functions *own = group->hold->data;
+
+	if (!own)
+		return;
+	if (own->registered)
+		unregister_ftrace_function(&own->ops);
+	if (own->filtered)
+		ftrace_free_filter(&own->ops);
+	if (own->trap_count)
+		unregister_kprobes(own->trap_list, own->trap_count);
+	for (unsigned int i = 0; i < own->trap_count; i++)
+		sp_session_lose(SP_LOSS_REENTRY, own->traps[i].probe.nmissed);
+	sp_stops_free(&own->stops);
+	sp_os_free(own->traps);
+	sp_os_free(own->trap_list);
+	sp_os_free(own);
 }
 
-static void function_free(void)
-{
-	sp_os_free(buckets);
-	sp_os_free(functions);
-	sp_os_free(traps);
-	sp_os_free(trap_list);
-}
-
-static void function_count_losses(sp_ulong *lost)
-{
-	/* Pairs with the store in trap_attach(). */
-	for (unsigned int i = smp_load_acquire(&trap_count); i--;)
-		lost[SP_LOSS_REENTRY] += READ_ONCE(traps[i].probe.nmissed);
-}
-
-const struct sp_family sp_family_function = {
-	.attach = function_attach,
-	.detach = function_detach,
-	.free = function_free,
-	.count_losses = function_count_losses,
-};
+const struct sp_family sp_family_function = { .attach = function_attach,
+					      .detach = function_detach };

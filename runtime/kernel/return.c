@@ -1,29 +1,32 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * Function returns, through kretprobes. @entry values live in the instance that
- * the kernel keeps for each call in progress.
+ * Function returns. @entry values live in the instance that the kernel keeps for
+ * each call in progress. A few sites get a kretprobe each, and many a batch.
  *
- * A site's arguments are its function's address, relative to the anchor, and
+ * A site's arguments are where its function is, whether ftrace can serve it, and
  * the calls that may be in progress at once, or 0 for the default.
  */
+#include "kernel/return.h"
+
 #include <linux/kprobes.h>
 
-#include "kernel/event.h"
+#include "kernel/compat.h"
 #include "kernel/families.h"
 
-enum {
-	ACTIVE_DEFAULT = 4096,	    /* functions that sleep can hold a call for every task */
-	ACTIVE_BUDGET = 256 * 1024, /* across all sites, which a wildcard has to share */
-};
+enum { BATCH_LEAST = 16 };
 
 struct hook {
 	struct kretprobe probe;
 	const struct sp_site *site;
 };
 
-static struct hook *hooks;
-static struct kretprobe **hook_list;
-static unsigned int hook_count;
+struct returns {
+	struct hook *hooks;
+	struct kretprobe **list;
+	unsigned int count;
+	struct sp_stops stops;
+	struct sp_batch *batch;
+};
 
 static const struct sp_site *site_of(struct kretprobe_instance *instance)
 {
@@ -53,69 +56,81 @@ static int return_reached(struct kretprobe_instance *instance, struct pt_regs *r
 
 static int return_active(const struct sp_group *group, const struct sp_site *site)
 {
-	int least = 2 * num_possible_cpus();
+	int share = SP_RETURN_BUDGET / group->count / (SP_RETURN_OVERHEAD + site->entry_size);
 
-	if (site->args[1])
-		return site->args[1];
+	if (site->args[2])
+		return site->args[2];
 	if (sp_script.limits.returns_active)
 		return sp_script.limits.returns_active;
-	return max_t(int, least, min_t(int, ACTIVE_DEFAULT, ACTIVE_BUDGET / group->count));
+	return max_t(int, 2 * num_possible_cpus(), min_t(int, SP_RETURNS_ACTIVE, share));
+}
+
+static void hook_attach(struct sp_ctx *c, const struct sp_group *group, const struct sp_site *site,
+			unsigned long address)
+{
+	struct returns *own = group->hold->data;
+	struct hook *hook = &own->hooks[own->count];
+	int error;
+
+	hook->site = site;
+	hook->probe.kp.addr = (kprobe_opcode_t *)address;
+	hook->probe.entry_handler = return_entered;
+	hook->probe.handler = return_reached;
+	hook->probe.data_size = site->entry_size;
+	hook->probe.maxactive = return_active(group, site);
+	error = register_kretprobe(&hook->probe);
+	if (error)
+		sp_attach_fail(c, site, "the kernel refused a return probe there", error);
+	else
+		own->list[own->count++] = &hook->probe;
 }
 
 static void return_attach(struct sp_ctx *c, const struct sp_group *group)
 {
-	hooks = sp_os_alloc(group->count * sizeof(*hooks));
-	hook_list = sp_os_alloc(group->count * sizeof(*hook_list));
-	if (!hooks || !hook_list)
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+	struct returns *own = group->hold->data = sp_os_alloc(sizeof(*own));
+	bool batches = SP_BATCHES_RETURNS && group->count >= BATCH_LEAST;
 
+	if (own) {
+		own->hooks = sp_os_alloc(group->count * sizeof(*own->hooks));
+		own->list = sp_os_alloc(group->count * sizeof(*own->list));
+	}
+	if (!own || !own->hooks || !own->list || !sp_stops_init(&own->stops, group->count)) {
+		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		return;
+	}
 	for (u32 i = 0; i < group->count && !c->failed; i++) {
 		const struct sp_site *site = &group->sites[i];
-		struct kretprobe *probe = &hooks[i].probe;
-		int error;
+		unsigned long address = sp_site_address(c, group, site);
 
-		hooks[i].site = site;
-		probe->kp.addr = (kprobe_opcode_t *)sp_site_address(c, site);
-		if (!probe->kp.addr)
-			return;
-		probe->entry_handler = return_entered;
-		probe->handler = return_reached;
-		probe->data_size = site->entry_size;
-		probe->maxactive = return_active(group, site);
-		error = register_kretprobe(probe);
-		if (error) {
-			sp_attach_fail(c, site, "the kernel refused a return probe there", error);
-			return;
-		}
-		hook_list[i] = probe;
-		smp_store_release(&hook_count, i + 1);
+		if (address && batches && site->args[1] && !site->args[2])
+			sp_stops_add(&own->stops, site, address,
+				     sizeof(sp_long) + site->entry_size);
+		else if (address)
+			hook_attach(c, group, site, address);
+		cond_resched();
 	}
+	if (SP_BATCHES_RETURNS && own->stops.count && !c->failed)
+		own->batch = sp_batch_attach(c, &own->stops);
 }
 
 static void return_detach(const struct sp_group *group)
 {
-	if (hook_count)
-		unregister_kretprobes(hook_list, hook_count);
-}
+	struct returns *own = group->hold->data;
 
-static void return_free(void)
-{
-	sp_os_free(hooks);
-	sp_os_free(hook_list);
-}
-
-static void return_count_losses(sp_ulong *lost)
-{
-	/* Pairs with the store in return_attach(). */
-	for (unsigned int i = smp_load_acquire(&hook_count); i--;) {
-		lost[SP_LOSS_RETURN] += READ_ONCE(hooks[i].probe.nmissed);
-		lost[SP_LOSS_REENTRY] += READ_ONCE(hooks[i].probe.kp.nmissed);
+	if (!own)
+		return;
+	if (SP_BATCHES_RETURNS && own->batch)
+		sp_batch_detach(own->batch);
+	if (own->count)
+		unregister_kretprobes(own->list, own->count);
+	for (unsigned int i = 0; i < own->count; i++) {
+		sp_session_lose(SP_LOSS_RETURN, own->hooks[i].probe.nmissed);
+		sp_session_lose(SP_LOSS_REENTRY, own->hooks[i].probe.kp.nmissed);
 	}
+	sp_stops_free(&own->stops);
+	sp_os_free(own->hooks);
+	sp_os_free(own->list);
+	sp_os_free(own);
 }
 
-const struct sp_family sp_family_return = {
-	.attach = return_attach,
-	.detach = return_detach,
-	.free = return_free,
-	.count_losses = return_count_losses,
-};
+const struct sp_family sp_family_return = { .attach = return_attach, .detach = return_detach };

@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * Tracepoints. The kernel passes their arguments as words, so three callbacks
+ * Tracepoints and markers. The kernel passes their arguments as words, so three callbacks
  * serve them all.
  *
  * A site's symbol is the tracepoint's name, and its argument the number of
  * words that its handler reads.
  */
+#include <linux/module.h>
 #include <linux/string.h>
 #include <linux/tracepoint.h>
 
@@ -53,51 +54,91 @@ static void *callback_for(const struct sp_site *site)
 	return site->args[0] ? (void *)hit_5 : (void *)hit_0;
 }
 
-static struct tracepoint **tracepoints;
-static unsigned int attached;
+/* A group's tracepoints, as they are found. A marker may be several of one name. */
+struct points {
+	struct sp_ctx *c;
+	const struct sp_group *group;
+	struct list_head attached;
+	bool found[];
+};
+
+struct point {
+	struct list_head link;
+	struct tracepoint *tracepoint;
+	const struct sp_site *site;
+};
+
+static void point_attach(struct points *own, struct tracepoint *tracepoint,
+			 const struct sp_site *site)
+{
+	struct point *point = sp_os_alloc(sizeof(*point));
+	int error = point ? tracepoint_probe_register_may_exist(tracepoint, callback_for(site),
+								(void *)site) :
+			    -ENOMEM;
+
+	if (!error) {
+		point->tracepoint = tracepoint;
+		point->site = site;
+		list_add(&point->link, &own->attached);
+		return;
+	}
+	sp_os_free(point);
+	/* A marker that was inlined is listed once for each copy. */
+	if (error != -EEXIST)
+		sp_attach_fail(own->c, site, "the kernel refused the tracepoint", error);
+}
 
 static void tracepoint_visit(struct tracepoint *tracepoint, void *data)
 {
-	const struct sp_group *group = data;
+	struct points *own = data;
 
-	for (u32 i = 0; i < group->count; i++)
-		if (!strcmp(tracepoint->name, group->sites[i].symbol))
-			tracepoints[i] = tracepoint;
+	for (u32 i = 0; i < own->group->count && !own->c->failed; i++) {
+		if (strcmp(tracepoint->name, own->group->sites[i].symbol) != 0)
+			continue;
+		own->found[i] = true;
+		point_attach(own, tracepoint, &own->group->sites[i]);
+	}
 	cond_resched();
 }
 
 static void tracepoint_attach(struct sp_ctx *c, const struct sp_group *group)
 {
-	tracepoints = sp_os_alloc(group->count * sizeof(*tracepoints));
-	if (!tracepoints) {
+	struct points *own = group->hold->data = sp_os_alloc(struct_size(own, found, group->count));
+	const struct module *module = group->hold->module;
+
+	if (!own) {
 		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
 		return;
 	}
-	for_each_kernel_tracepoint(tracepoint_visit, (void *)group);
-	for (; attached < group->count; attached++) {
-		const struct sp_site *site = &group->sites[attached];
-		int error = -ENOENT;
-
-		if (tracepoints[attached])
-			error = tracepoint_probe_register(tracepoints[attached], callback_for(site),
-							  (void *)site);
-		if (error) {
-			sp_attach_fail(c, site, "the kernel refused the tracepoint", error);
-			return;
-		}
-	}
+	own->c = c;
+	own->group = group;
+	INIT_LIST_HEAD(&own->attached);
+	if (!module)
+		for_each_kernel_tracepoint(tracepoint_visit, own);
+	for (unsigned int i = 0; module && i < module->num_tracepoints; i++)
+		tracepoint_visit(tracepoint_ptr_deref(&module->tracepoints_ptrs[i]), own);
+	for (u32 i = 0; i < group->count && !c->failed; i++)
+		if (!own->found[i])
+			sp_attach_fail(c, &group->sites[i],
+				       "what is loaded does not have it, so it is another build",
+				       -ENOENT);
 }
 
 static void tracepoint_detach(const struct sp_group *group)
 {
-	for (unsigned int i = 0; i < attached; i++)
-		tracepoint_probe_unregister(tracepoints[i], callback_for(&group->sites[i]),
-					    (void *)&group->sites[i]);
+	struct points *own = group->hold->data;
+	struct point *point, *next;
+
+	if (!own)
+		return;
+	list_for_each_entry_safe(point, next, &own->attached, link) {
+		tracepoint_probe_unregister(point->tracepoint, callback_for(point->site),
+					    (void *)point->site);
+		sp_os_free(point);
+	}
 	tracepoint_synchronize_unregister();
-	sp_os_free(tracepoints);
+	sp_os_free(own);
 }
 
-const struct sp_family sp_family_tracepoint = {
-	.attach = tracepoint_attach,
-	.detach = tracepoint_detach,
-};
+const struct sp_family sp_family_tracepoint = { .attach = tracepoint_attach,
+						.detach = tracepoint_detach };

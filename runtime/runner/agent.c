@@ -13,6 +13,7 @@
 #include <unistd.h>
 
 #include "runner/command.h"
+#include "runner/mappings.h"
 #include "runner/message.h"
 #include "runner/setup.h"
 
@@ -21,6 +22,7 @@ struct agent {
 	struct device *device;
 	struct sink *sink;
 	struct command command;
+	struct mappings *mappings;
 	struct sp_status status;
 	/* These run begin and end handlers, which may wait for this thread to empty their ring. */
 	GThread *beginner, *ender;
@@ -132,6 +134,8 @@ static void agent_drain(struct agent *agent)
 
 	for (sp_u32 i = 0; i < agent->status.rings; i++)
 		delivered &= agent_drain_ring(agent, i);
+	if (agent->mappings)
+		delivered &= mappings_drain(agent->mappings, agent->sink, agent->status.rings);
 	if (!agent->sink->status(agent->sink, &agent->status) || !delivered) {
 		agent->stop_wanted = true;
 		agent->failed = true;
@@ -187,6 +191,8 @@ static int agent_finish(struct agent *agent, bool started)
 	if (agent->ender || agent->beginner)
 		g_thread_join(agent->ender ? agent->ender : agent->beginner);
 	command_abandon(&agent->command);
+	if (agent->mappings)
+		mappings_stop(agent->mappings);
 	if (!device->close(device, stay))
 		return EXIT_FAILURE;
 	if (stay)
@@ -228,15 +234,19 @@ int agent_run(const struct run_options *options, struct module *module, struct s
 	started = setup_script(&device, options, &module->meta,
 			       agent.command.pid ? agent.command.pid : options->target) &&
 		  agent_map(&agent);
+	if (started && module->meta.user_names)
+		agent.mappings = mappings_start();
 	if (started)
 		agent.beginner = g_thread_new(NULL, helper_begin, &device);
 	return agent_finish(&agent, started);
 }
 
-int agent_resume(const struct run_options *options, struct device *device, struct sink *sink)
+int agent_resume(const struct run_options *options, struct device *device,
+		 const struct metadata *meta, struct sink *sink)
 {
 	struct agent agent = { .options = options, .device = device, .sink = sink };
 
 	agent.signals = agent_signals();
+	agent.mappings = meta->user_names ? mappings_start() : NULL;
 	return agent_finish(&agent, agent_map(&agent));
 }

@@ -24,6 +24,7 @@ int agent_next_signal(int fd);
 
 /* Both return the exit status. */
 int agent_run(const struct run_options *options, struct module *module, struct sink *sink);
-int agent_resume(const struct run_options *options, struct device *device, struct sink *sink);
+int agent_resume(const struct run_options *options, struct device *device,
+		 const struct metadata *meta, struct sink *sink);
 
 #endif

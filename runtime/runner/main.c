@@ -72,7 +72,7 @@ static int run_attached(const struct run_options *options, const char *name)
 		device.close(&device, true);
 		return EXIT_FAILURE;
 	}
-	status = finish(&viewer, agent_resume(options, &device, &viewer.sink));
+	status = finish(&viewer, agent_resume(options, &device, &meta, &viewer.sink));
 	metadata_clear(&meta);
 	return status;
 }

@@ -35,10 +35,11 @@ static const char usage[] =
 	"  -v             say what is being done\n"
 	"  -V, --version  print the version\n"
 	"  -h, --help     print this text\n"
+	"  --flame-graph=FILE  also draw the output, which is folded stacks, as an SVG\n"
 	"  --merge        join the per-CPU files of 'spile -b' in order\n"
 	"\n"
 	"  --vm[=RELEASE]     run in a throwaway QEMU guest of an installed kernel\n"
-	"  --vm-accel=MODE    kvm, tcg (emulation) or icount (a clock that counts instructions)\n"
+	"  --vm-accel=MODE    kvm, tcg (emulation), mttcg (in parallel) or icount (counting instructions)\n"
 	"  --vm-cpus=N        the guest's CPUs (2)\n"
 	"  --vm-memory=MIB    the guest's memory (1024)\n"
 	"  --vm-timeout=S     call the guest hung after S silent seconds (120)\n"
@@ -52,7 +53,8 @@ enum {
 	OPT_TIMEOUT,
 	OPT_IMAGE,
 	OPT_MERGE,
-	OPT_GUEST
+	OPT_GUEST,
+	OPT_FLAME
 };
 
 static const struct option long_options[] = {
@@ -60,6 +62,7 @@ static const struct option long_options[] = {
 	{ "version", no_argument, NULL, 'V' },
 	{ "merge", no_argument, NULL, OPT_MERGE },
 	{ "guest", no_argument, NULL, OPT_GUEST },
+	{ "flame-graph", required_argument, NULL, OPT_FLAME },
 	{ "vm", optional_argument, NULL, OPT_VM },
 	{ "vm-accel", required_argument, NULL, OPT_ACCEL },
 	{ "vm-cpus", required_argument, NULL, OPT_CPUS },
@@ -83,8 +86,8 @@ static long number(const char *option, const char *text, long low, long high)
 static const char *choice(const char *option, const char *text, const char *const *choices)
 {
 	if (!g_strv_contains(choices, text))
-		refuse("%s takes %s, %s or %s, not '%s'", option, choices[0], choices[1],
-		       choices[2], text);
+		refuse("%s takes one of %s, not '%s'", option, g_strjoinv(", ", (char **)choices),
+		       text);
 	return text;
 }
 
@@ -118,7 +121,7 @@ static void set_mode(struct run_options *options, enum run_mode mode)
 
 static void parse_vm_option(struct vm_options *vm, int option)
 {
-	static const char *const accels[] = { "kvm", "tcg", "icount", NULL };
+	static const char *const accels[] = { "kvm", "tcg", "mttcg", "icount", NULL };
 
 	switch (option) {
 	case OPT_VM:
@@ -227,6 +230,9 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 			break;
 		case OPT_GUEST:
 			set_mode(options, RUN_GUEST);
+			break;
+		case OPT_FLAME:
+			options->flame_graph = optarg;
 			break;
 		case 'D':
 			options->daemon = true;

@@ -12,7 +12,7 @@ struct vm_options {
 	bool wanted;
 	const char *release; /* null for the module's own, or else the newest installed */
 	const char *image;
-	const char *accel; /* "kvm", "tcg" or "icount"; null to pick */
+	const char *accel; /* as --vm-accel gives it; null to pick */
 	long cpus, memory_mib, timeout_s;
 };
 
@@ -22,7 +22,7 @@ struct run_options {
 	char **settings; /* NAME=VALUE, or with RUN_MERGE the files */
 	const char *command;
 	long target, namespaces;
-	const char *output;
+	const char *output, *flame_graph;
 	long file_size_mib, file_count;
 	long buffer_mib, poll_ms;
 	long remote_id;

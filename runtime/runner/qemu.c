@@ -64,6 +64,19 @@ static void add_words(GPtrArray *argv, const char *words)
 		g_ptr_array_add(argv, g_strdup(*word));
 }
 
+/*
+ * With a thread for each CPU, QEMU 7.2 now and then keeps a stale translation of code that another
+ * CPU has patched, as attaching any probe does, and the guest spins on a breakpoint that is gone.
+ */
+static const char *accel_words(const char *accel)
+{
+	if (!strcmp(accel, "kvm"))
+		return "-accel kvm -cpu host";
+	if (!strcmp(accel, "icount"))
+		return "-accel tcg -icount shift=0,sleep=off";
+	return !strcmp(accel, "mttcg") ? "-accel tcg,thread=multi" : "-accel tcg,thread=single";
+}
+
 static GPtrArray *qemu_arguments(const struct vm_options *options, const char *image)
 {
 	GPtrArray *argv = g_ptr_array_new_with_free_func(g_free);
@@ -77,11 +90,8 @@ static GPtrArray *qemu_arguments(const struct vm_options *options, const char *i
 		" -device virtserialport,chardev=wire,nr=1"
 		" -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap"
 		" -initrd /proc/self/fd/%d -append",
-		icount		      ? "-accel tcg -icount shift=0,sleep=off" :
-		!strcmp(accel, "kvm") ? "-accel kvm -cpu host" :
-					"-accel tcg",
-		options->cpus ? options->cpus : 2 - icount, options->memory_mib, FD_WIRE,
-		FD_MONITOR, FD_INITRAMFS);
+		accel_words(accel), options->cpus ? options->cpus : 2 - icount, options->memory_mib,
+		FD_WIRE, FD_MONITOR, FD_INITRAMFS);
 
 	add_words(argv, words);
 	g_ptr_array_add(argv, g_strdup(KERNEL_OPTIONS));

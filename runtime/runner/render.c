@@ -44,6 +44,7 @@ void renderer_init(struct renderer *renderer, const struct metadata *meta)
 		.args = g_array_new(FALSE, FALSE, sizeof(union sp_value)),
 		.warnings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 	};
+	names_init(&renderer->names);
 	for (guint i = 0; i < meta->formats->len; i++) {
 		char *signature = signature_of(meta->formats->pdata[i]);
 
@@ -57,6 +58,7 @@ void renderer_clear(struct renderer *renderer)
 {
 	g_ptr_array_unref(renderer->signatures);
 	g_array_unref(renderer->args);
+	names_clear(&renderer->names);
 	g_hash_table_unref(renderer->warnings);
 }
 
@@ -150,6 +152,28 @@ static bool render_format(struct renderer *renderer, guint format, struct payloa
 	return true;
 }
 
+static bool render_stack(struct renderer *renderer, struct payload *payload, GString *to)
+{
+	const struct sp_stack_record *stack = payload_take(payload, sizeof(*stack));
+	const sp_ulong *frames = stack && stack->count <= G_MAXINT32 ?
+					 payload_take(payload, stack->count * sizeof(*frames)) :
+					 NULL;
+
+	if (frames)
+		names_show_stack(&renderer->names, stack, frames, to);
+	return frames;
+}
+
+static bool render_mapping(struct renderer *renderer, struct payload *payload)
+{
+	const struct sp_mapping_record *mapping = payload_take(payload, sizeof(*mapping));
+	const char *path = payload_take_text(payload, false);
+
+	if (mapping && path)
+		names_add_mapping(&renderer->names, mapping, path);
+	return mapping && path;
+}
+
 bool render_output(struct renderer *renderer, const struct sp_record *record, GString *to)
 {
 	struct sp_out out = { .flush = out_grow, .read = out_read, .owner = to };
@@ -163,6 +187,10 @@ bool render_output(struct renderer *renderer, const struct sp_record *record, GS
 			g_string_append(to, text);
 		return text;
 	}
+	if (record->kind == SP_RECORD_USER_STACK)
+		return render_stack(renderer, &payload, to);
+	if (record->kind == SP_RECORD_MAPPING)
+		return render_mapping(renderer, &payload);
 	if (record->kind == SP_RECORD_HISTOGRAM)
 		good = render_histogram(&payload, &out);
 	else

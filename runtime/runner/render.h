@@ -5,11 +5,13 @@
 
 #include "abi/transport.h"
 #include "runner/metadata.h"
+#include "runner/names.h"
 
 struct renderer {
 	const struct metadata *meta;
 	GPtrArray *signatures; /* by format */
 	GArray *args;
+	struct names names;
 	GHashTable *warnings; /* those already shown */
 };
 

@@ -29,6 +29,10 @@ static void viewer_visit(void *data, sp_u32 ring, const struct sp_record *record
 		return;
 	}
 	viewer->merge.damaged |= !render_output(&viewer->renderer, record, viewer->text);
+	if (viewer->text->len == before)
+		return;
+	if (viewer->flame)
+		flame_add(viewer->flame, viewer->text->str + before, viewer->text->len - before);
 	if (viewer->bulk) {
 		/* The last ring is not a CPU's. Its output goes with the first. */
 		sp_u32 cpu = ring + 1 < viewer->status.rings ? ring : 0;
@@ -80,6 +84,9 @@ bool viewer_open(struct viewer *viewer, const struct run_options *options,
 	*viewer = (struct viewer){ .sink = { viewer_records, viewer_status, viewer_next_file } };
 	if (!output_open(&viewer->output, options, meta->bulk ? NULL : options->output))
 		return false;
+	viewer->flame = options->flame_graph ? flame_open(options->flame_graph) : NULL;
+	if (options->flame_graph && !viewer->flame)
+		return false;
 	if (meta->bulk)
 		viewer->bulk = bulk_new(options);
 	viewer->text = g_string_new(NULL);
@@ -124,6 +131,8 @@ bool viewer_close(struct viewer *viewer)
 		message_error("the script's records are damaged, so some output is missing");
 	viewer_report_losses(viewer);
 	good &= output_close(&viewer->output);
+	if (viewer->flame)
+		good &= flame_close(viewer->flame);
 	if (viewer->bulk)
 		good &= bulk_close(viewer->bulk);
 	g_string_free(viewer->text, TRUE);

@@ -5,6 +5,7 @@
 
 #include "runner/agent.h"
 #include "runner/bulk.h"
+#include "runner/flame.h"
 #include "runner/merge.h"
 #include "runner/render.h"
 
@@ -14,6 +15,7 @@ struct viewer {
 	struct renderer renderer;
 	struct output output;
 	struct bulk *bulk;
+	struct flame *flame;
 	GString *text;
 	struct sp_status status;
 	sp_ulong errors_shown;

@@ -304,7 +304,7 @@ ERROR: -S needs -o FILE
 ERROR: only one of -L, -A, -d and --merge can be given
 ERROR: -b takes a number from 1 to 4095, not '0'
 ERROR: -r takes N:URI, not '1'
-ERROR: -C takes never, always or auto, not 'x'
+ERROR: -C takes one of never, always, auto, not 'x'
 ERROR: a guest ends with its run, so --vm cannot go with -L, -A, -d, -D or -F
 ERROR: --guest is how --vm starts a guest's first process, and has no other use
 ERROR: Failed to open file “absent.ko”: No such file or directory

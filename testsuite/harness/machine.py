@@ -9,6 +9,11 @@ SOURCE = SUITE.parent
 BUILD = Path(os.environ.get("SPILE_BUILD", SOURCE / "build")).resolve()
 
 
+# A tapset from 2008 that is not this project's to ship. Its cases run where a copy is at hand.
+if (SOURCE / "../shared/inputs/marker.stp").exists():
+    os.environ.setdefault("MARKER_TAPSET", str((SOURCE / "../shared/inputs/marker.stp").resolve()))
+
+
 def kernels():
     """Maps each series, such as 6.1, to its newest release that has headers and an image."""
     releases = [
@@ -40,7 +45,9 @@ def environment(scratch, release=None):
         "SYSTEMTAP_RELEASE": release or "0.0",
         "G_DEBUG": "fatal-criticals",
     }
-    variables.update({name: os.environ[name] for name in ["ASAN_OPTIONS"] if name in os.environ})
+    passed_on = ["ASAN_OPTIONS", "MARKER_TAPSET"]
+    variables.update({name: os.environ[name] for name in passed_on if name in os.environ})
     if release:
+        variables["MODULES"] = str(scratch / release)
         variables["FIXTURE"] = str(scratch / release / "spile_fixture.ko")
     return variables

@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from .transcript import output_lines
 
 STEP_SECONDS = 240
 BOOT_SECONDS = 900
+# See accel_words() in qemu.c. The guest is stuck on, or dies of, a patched call site in the kernel's own code.
+STALE_BREAKPOINT = re.compile(r"int3: 0000|rcu: INFO(.*\n){1,8}.*RIP: 0010:[\w.]+\+0x[0145]/0x\w+\n")
 MARK = b"\n\x1e\x1estep ended with "
 
 
@@ -39,6 +42,7 @@ class Run:
         self.environment = machine.environment(scratch, release)
         self.outputs = {}  # by the number of the step
         self.trouble = None
+        self.retried = False
 
     def record(self, number, output, status):
         if not self.case.steps[number].exact:
@@ -92,26 +96,28 @@ class Run:
 def kernel_prepare(scratch, release):
     folder = scratch / release
     shutil.copytree(machine.SUITE / "fixtures/module", folder)
+    shutil.copy(machine.SOURCE / "runtime/abi/spile-marker.h", folder)
     subprocess.run(
         ["make", "-s", "-C", f"/lib/modules/{release}/build", f"M={folder}",
          "CONFIG_DEBUG_INFO_BTF_MODULES=", "modules"],
         env=machine.environment(scratch),
         check=True,
     )
-    # The runtime is built now, so that no case sees its progress line.
+    # The runtime and the list of modules' tracepoints come first, so no case sees them made.
     subprocess.run(
-        ["spile", "-p4", "-e", "probe never { }"],
+        ["spile", "-p4", "-e", 'probe never, kernel.trace("none")? { }'],
         env=machine.environment(scratch, release),
         check=True,
     )
 
 
-def boot(runs, scratch, release):
+def boot(runs, scratch, release, accel):
     """Runs cases in one guest, and returns those that it did not reach."""
     script = scratch / release / "job.sh"
     script.write_text('insmod "$FIXTURE"\n' + "".join(each.guest_script() for each in runs))
     output, log, status = run(
-        [machine.BUILD / "spile-run", f"--vm={release}", "--vm-cpus=2", "-c", f"sh {script}"],
+        [machine.BUILD / "spile-run", f"--vm={release}", f"--vm-accel={accel}", "--vm-cpus=2",
+         "-c", f"sh {script}"],
         BOOT_SECONDS,
         cwd=scratch,
         env=machine.environment(scratch, release),
@@ -122,6 +128,10 @@ def boot(runs, scratch, release):
     failure = f"the guest ended with status {status}:\n" + log.decode(errors="replace")
     for index, each in enumerate(runs):
         if not each.take(reports):
+            if accel == "mttcg" and STALE_BREAKPOINT.search(failure) and not each.retried:
+                warnings.warn(f"QEMU kept a stale breakpoint, so '{each.case.name}' runs again")
+                each.retried = True
+                return runs[index:]
             each.trouble = failure + parts[-1].decode(errors="replace")
             return runs[index + 1:] if output else runs_fail(runs, failure)
     # A kernel's complaint that did not stop it cannot be pinned on one case.
@@ -139,7 +149,8 @@ def on_kernel(cases, scratch, release):
     kernel_prepare(scratch, release)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = list(pool.map(lambda case: Run(case, scratch, release).on_host(), cases))
-    waiting = [each for each in runs if each.steps(in_guest=True)]
-    while waiting:
-        waiting = boot(waiting, scratch, release)
+    for accel in ("tcg", "mttcg"):
+        waiting = [each for each in runs if each.steps(in_guest=True) and each.case.accel == accel]
+        while waiting:
+            waiting = boot(waiting, scratch, release, accel)
     return {id(each.case): each for each in runs}

@@ -19,6 +19,8 @@ class Case:
     files: dict = field(default_factory=dict)
     steps: list = field(default_factory=list)
     path: object = None
+    accel: str = "tcg"
+    needs: list = field(default_factory=list)  # environment variables that must be set
 
 
 def output_lines(output, status):
@@ -43,13 +45,17 @@ def matches(step, lines):
 
 
 def parse(path):
-    cases, file, step = [], None, None
+    cases, settings, file, step = [], {}, None, None
     lines = path.read_text().splitlines()
     for number, line in enumerate(lines, 1):
         following = lines[number] if number < len(lines) else ""
         if line.startswith("=== "):
-            cases.append(Case(line[4:], path=path))
+            cases.append(Case(line[4:], path=path, **settings))
             file = step = None
+        elif not cases and line.startswith("accel: "):
+            settings["accel"] = line.split()[1]
+        elif not cases and line.startswith("needs: "):
+            settings["needs"] = line.split()[1:]
         elif not cases or (not line and following.startswith("=== ")):
             continue
         elif line.startswith("--- "):

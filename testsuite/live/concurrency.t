@@ -1,5 +1,6 @@
 The promises about handlers that run at once, on a guest with two CPUs. Most of
 these loads do nothing but raise events, which would otherwise stop a script as overloaded.
+accel: mttcg
 
 === no update is lost, in any kind of storage
 --- s.stp

@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Fills in a layout, which shows values of the traced program as text. */
+#include "abi/conversion.h"
+#include "core/context.h"
+#include "core/format.h"
+
+struct field {
+	char kind;
+	sp_bool in_memory;
+	sp_ulong word, offset, width;
+};
+
+static sp_ulong number_take(const char **at)
+{
+	sp_ulong value = 0;
+
+	for (; **at >= '0' && **at <= '9'; ++*at)
+		value = value * 10 + (**at - '0');
+	++*at;
+	return value;
+}
+
+static sp_bool field_read(struct field field, sp_long *value)
+{
+	sp_ulong bits = field.word, shift = field.offset;
+
+	if (field.in_memory) {
+		bits = 0;
+		shift %= 8;
+		if (!sp_os_read(SP_KERNEL, &bits, field.word + field.offset / 8,
+				(shift + field.width + 7) / 8))
+			return 0;
+	}
+	*value = sp_bits(bits, (int)shift, (int)field.width, field.kind == 'd');
+	return 1;
+}
+
+/* A pointer to characters may lead to either side's memory, or to neither. */
+static void string_show(struct sp_out *out, sp_ulong address, sp_ulong most)
+{
+	enum sp_space space = (sp_long)address < 0 ? SP_KERNEL : SP_USER;
+	char spelling[4];
+	sp_u8 byte;
+
+	if (!sp_os_read(space, &byte, address, 1)) {
+		sp_format(out, "\"<unknown>\"", SP_NULL);
+		return;
+	}
+	sp_out_repeat(out, '"', 1);
+	for (; most && out->at != out->end && sp_os_read(space, &byte, address++, 1) && byte;
+	     most--) {
+		int length = sp_escape_byte(spelling, byte);
+
+		sp_out_bytes(out, spelling, length ? length : byte == '"');
+		sp_out_repeat(out, (char)byte, !length);
+	}
+	sp_out_repeat(out, '"', 1);
+}
+
+static sp_bool field_show(struct sp_out *out, struct field field)
+{
+	union sp_value value;
+
+	if (field.kind == 'a') {
+		string_show(out, field.word + field.offset / 8, field.width / 8);
+		return 1;
+	}
+	if (!field_read(field, &value.number))
+		return 0;
+	if (field.kind == 's')
+		string_show(out, value.number, SP_LONG_MAX);
+	else
+		sp_format(out, field.kind == 'c' ? "'%#c'" : (const char[]){ '%', field.kind, 0 },
+			  &value);
+	return 1;
+}
+
+void sp_describe(char *to, const char *layout, const union sp_value *words)
+{
+	struct sp_out out = { .at = to, .end = to + sp_script.limits.string_size - 1 };
+
+	while (*layout && out.at != out.end) {
+		struct field field;
+
+		if (*layout++ != '%') {
+			*out.at++ = layout[-1];
+			continue;
+		}
+		field.kind = *layout++;
+		field.word = words[number_take(&layout)].number;
+		field.in_memory = layout[-1] == '@';
+		field.offset = number_take(&layout);
+		field.width = number_take(&layout);
+		if (!field_show(&out, field)) {
+			sp_str_set(to, "ERROR");
+			return;
+		}
+	}
+	*out.at = '\0';
+}

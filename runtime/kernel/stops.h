@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* A group's sites by the address of their ftrace call site, for families that attach in one batch. */
+#ifndef SPILE_KERNEL_STOPS_H
+#define SPILE_KERNEL_STOPS_H
+
+#include <linux/hash.h>
+
+#include "kernel/event.h"
+
+struct sp_stop {
+	unsigned long ip;
+	const struct sp_site *site;
+	struct sp_stop
+		*next;	     /* in its bucket, where sites of one address keep the script's order */
+	unsigned int offset; /* of its part of a call's @entry data */
+};
+
+struct sp_stops {
+	struct sp_stop **buckets;
+	unsigned int bits;
+	unsigned int count, ip_count, data_size;
+	struct sp_stop *all;
+	unsigned long *ips; /* each once */
+};
+
+bool sp_stops_init(struct sp_stops *stops, unsigned int most);
+void sp_stops_add(struct sp_stops *stops, const struct sp_site *site, unsigned long address,
+		  unsigned int data_size);
+void sp_stops_free(struct sp_stops *stops);
+
+/* The bucket may hold other addresses too. */
+static inline const struct sp_stop *sp_stops_bucket(const struct sp_stops *stops, unsigned long ip)
+{
+	return stops->buckets[hash_32(ip, stops->bits)];
+}
+
+#endif
