@@ -46,6 +46,9 @@ check-local: $(check_PROGRAMS)
 bench: all $(check_PROGRAMS)
 	@$(suite) $(PYTHON) $(srcdir)/testsuite/bench/bench.py
 
+check-rdma: all
+	@SPILE_RDMA=1 $(MAKE) check PYTESTFLAGS='-k live/rdma $(PYTESTFLAGS)'
+
 check-peer: all
 	@$(suite) $(PYTHON) -m generated.peer
 
@@ -53,6 +56,6 @@ lint: all
 	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
 		$(build_spile_CPPFLAGS) $(unit_cppflags)
 
-.PHONY: bench check-peer lint
+.PHONY: bench check-peer check-rdma lint
 
 EXTRA_DIST += testsuite

@@ -64,7 +64,7 @@ static struct expr *context_unknown(struct scope *scope, const char *name, struc
 	hint = names.count ? arena_printf("there are %s", names_join(names)) :
 			     "it has no $variables";
 	return expr_unavailable(loc,
-				nearest_hint(&nearest, context->missing ? context->missing : hint),
+				context->missing ? context->missing : nearest_hint(&nearest, hint),
 				"there is no %s at %s", name, point);
 }
 

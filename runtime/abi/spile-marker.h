@@ -24,6 +24,7 @@
 #include <linux/preempt.h>
 #include <linux/printk.h>
 #include <linux/rcupdate.h>
+#include <linux/stdarg.h>
 #include <linux/tracepoint.h>
 
 #ifdef CONFIG_HAVE_ARCH_PREL32_RELOCATIONS
@@ -32,27 +33,40 @@
 #define SPILE_MARKER_POINTER ".balign 8\n.quad %c0\n"
 #endif
 
+/* Passes on twelve words, whatever was given. A script looks only at those that the format has. */
+static noinline notrace __maybe_unused void spile_marker_fire(struct tracepoint *point, ...)
+{
+	struct tracepoint_func *probe;
+	long words[12];
+	va_list args;
+
+	va_start(args, point);
+	for (int i = 0; i < 12; i++)
+		words[i] = va_arg(args, long);
+	va_end(args);
+	preempt_disable_notrace();
+	for (probe = rcu_dereference_raw(point->funcs); probe && probe->func; probe++)
+		((void (*)(void *, ...))probe->func)(
+			probe->data, words[0], words[1], words[2], words[3], words[4], words[5],
+			words[6], words[7], words[8], words[9], words[10], words[11]);
+	preempt_enable_notrace();
+}
+
 /* The kernel's tracepoint macros work only at file scope, so this lists its own with the module's. */
 #define spile_mark(marker, format, ...)                                                      \
 	do {                                                                                 \
 		static const char spile_name_[] __used __section(SPILE_MARKER_SECTION) =     \
 			SPILE_MARKER_PREFIX #marker ":" format;                              \
 		static struct tracepoint spile_point_ = { .name = spile_name_ };             \
-		struct tracepoint_func *spile_probe_;                                        \
                                                                                              \
 		asm volatile(".pushsection __tracepoints_ptrs, \"a\"\n" SPILE_MARKER_POINTER \
 			     ".popsection"                                                   \
 			     :                                                               \
 			     : "i"(&spile_point_));                                          \
-		no_printk(" " format, ##__VA_ARGS__);                                        \
-		if (!static_key_false((struct static_key *)&spile_point_.key))               \
-			break;                                                               \
-		preempt_disable_notrace();                                                   \
-		spile_probe_ = rcu_dereference_raw(spile_point_.funcs);                      \
-		for (; spile_probe_ && spile_probe_->func; spile_probe_++)                   \
-			((void (*)(void *, ...))spile_probe_->func)(spile_probe_->data,      \
-								    ##__VA_ARGS__);          \
-		preempt_enable_notrace();                                                    \
+		if (0)                                                                       \
+			no_printk(" " format, ##__VA_ARGS__);                                \
+		if (static_key_false((struct static_key *)&spile_point_.key))                \
+			spile_marker_fire(&spile_point_, ##__VA_ARGS__);                     \
 	} while (0)
 #endif
 

@@ -90,6 +90,8 @@ static struct perf_event *event_create(struct source *source, int cpu, struct ta
 		.sample_period = abs(args[SP_PERF_RATE]),
 		.freq = args[SP_PERF_RATE] < 0,
 		.inherit = task != NULL,
+		/* The kernel swaps the events of related tasks, and only this swaps their counts back. */
+		.inherit_stat = task != NULL,
 	};
 
 	return perf_event_create_kernel_counter(&attr, cpu, task,

@@ -332,14 +332,15 @@ $ errors -e 'probe begin { println(@kderef(3, 0), @kregister(99), @kregister(0))
   hint: function probes and timer.profile have them
 [1]
 $ errors -e 'probe begin { println(@perf("a"), @var("a"), @probewrite(1)) }'
-<input>:1:23: error: perf counters are not supported by this version of spile
+<input>:1:29: error: no probe declares the counter 'a'
+  hint: add one, as in 'probe perf.sw.page_faults.counter("a") { }'
 <input>:1:35: error: global and local variables need DWARF, which this version of spile does not read
   hint: @var can name only a parameter of the probed function
 <input>:1:58: error: @probewrite needs a variable's name
   hint: write @probewrite(name) in an alias
 [1]
 $ errors --runtime=user -e 'probe begin { println(@cast(0, "file"), @enum("A"), @enumname(1)) }'
-<input>:1:23: error: @cast needs a kernel's types
+<input>:1:32: error: a type's name needs a kernel
   hint: run the script with --vm
 <input>:1:47: error: the kernel has no enumerator 'A'
   hint: if it is a macro, use @const with -g

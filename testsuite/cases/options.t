@@ -189,6 +189,8 @@ kernel.function(string)
 kernel.function(string).call
 kernel.function(string).return
 kernel.function(string).return.maxactive(number)
+kernel.mark(string)
+kernel.mark(string).format(string)
 kernel.trace(string)
 kernel.tracepoint(string)
 $ spile --dump-probe-aliases | grep oneshot; spile --dump-functions | grep -E '^(substr|assert):'
@@ -282,7 +284,7 @@ spile: error: the option -o needs a value
 [1]
 $ spile --example nosuch
 spile: error: there is no example called 'nosuch'
-  hint: the examples are readsizes
+  hint: the examples are functrace, netrx, profile, readsizes, rpcrdma
 [1]
 $ run -R /nowhere -e 'probe begin { }'
 spile: error: spile's runtime is not in /nowhere

@@ -14,7 +14,7 @@ from pathlib import Path
 from . import machine
 from .transcript import output_lines
 
-STEP_SECONDS = 240
+STEP_SECONDS = 120
 BOOT_SECONDS = 900
 # See accel_words() in qemu.c. The guest is stuck on, or dies of, a patched call site in the kernel's own code.
 STALE_BREAKPOINT = re.compile(r"int3: 0000|rcu: INFO(.*\n){1,8}.*RIP: 0010:[\w.]+\+0x[0145]/0x\w+\n")

@@ -52,15 +52,15 @@ $ errors -e 'probe kernel.function("vfs_read") { println($file->f_poss, $file->f
 <input>:1:99: error: 'size_t' is neither a pointer nor an array
   hint: say what it points at with @cast(value, "TYPE")
 [1]
-$ errors -e 'probe kernel.function("vfs_read") { println($file->f_path, &$count, $file->private_data[1], $file$) }'
+$ errors -e 'probe kernel.function("vfs_read") { println($file->f_path, &$count, $file->private_data[1], $$locals) }'
 <input>:1:52: error: 'struct path' is not a number
   hint: take its address with &, or a member with ->: mnt, dentry
 <input>:1:60: error: a value in a register has no address
   hint: use its value instead
 <input>:1:88: error: the size of what 'void*' points at is unknown
   hint: say what it points at with @cast(value, "TYPE")
-<input>:1:93: error: $file$ is not supported by this version of spile
-  hint: name the members that you want, with ->
+<input>:1:93: error: local variables need DWARF, which this version of spile does not read
+  hint: $$parms has the parameters
 [1]
 $ errors -e 'probe kernel.function("vfs_read") { p = $file; p = $pos; println(p->f_pos, $file->f_op->read[0]) }'
 <input>:1:66: error: this variable is given pointers of several C types
@@ -71,8 +71,8 @@ $ errors -e 'probe kernel.function("vfs_read") { p = $file; p = $pos; println(p-
 $ errors -e 'probe begin { println(@cast(0, "task_strct")->pid, @cast(0, "a", "ext4")->b, &@cast(0, "task_struct")->in_execve) }'
 <input>:1:32: error: the kernel has no type 'task_strct'
   hint: did you mean 'task_struct'?
-<input>:1:66: error: the types of modules and programs are not supported by this version of spile
-  hint: leave it out if the kernel itself has the type
+<input>:1:61: error: the kernel has no type 'a'
+  hint: only types that the kernel itself uses are in its BTF; name a module after the type
 <input>:1:78: error: a bit field has no address
   hint: use its value instead
 [1]
@@ -201,7 +201,7 @@ $ errors -e 'probe begin { println(@cast(0, "__int128 unsigned")[0], @cast(0, "q
 <input>:1:52: error: '__int128 unsigned' does not fit in one word
   hint: take its address with &, and read it in parts
 <input>:1:66: error: the kernel has no type 'qqqqqqqq'
-  hint: only types that the kernel itself uses are in its BTF
+  hint: only types that the kernel itself uses are in its BTF; name a module after the type
 [1]
 $ errors -e 'probe kernel.trace("qqqqqqqq") { }'
 <input>:1:20: error: no tracepoint matches 'qqqqqqqq'
