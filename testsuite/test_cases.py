@@ -1,5 +1,7 @@
+import collections
 import difflib
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -29,16 +31,18 @@ def check(run, changes):
     assert len(run.outputs) == len(run.case.steps)
 
 
-@pytest.fixture(scope="session", params=list(KERNELS))
+@pytest.fixture(scope="session")
 def finished(request, scratch):
-    """Runs all the chosen cases for one kernel, so that they share a boot."""
-    chosen = [
-        item.callspec.params["case"]
-        for item in request.session.items
-        if hasattr(item, "callspec") and item.callspec.params.get("finished") == request.param
-        and not item.get_closest_marker("skip")
-    ]
-    return runner.on_kernel(chosen, scratch, KERNELS[request.param])
+    """Runs all the chosen cases at once, so that those for one kernel share a boot."""
+    chosen = collections.defaultdict(list)
+    for item in request.session.items:
+        if item.originalname == "test_kernel" and not item.get_closest_marker("skip"):
+            chosen[item.callspec.params["series"]].append(item.callspec.params["case"])
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return {
+            series: pool.submit(runner.on_kernel, cases, scratch, KERNELS[series])
+            for series, cases in chosen.items()
+        }
 
 
 @pytest.mark.parametrize("case", [parameter(*each) for each in catalogue.without_kernel()])
@@ -47,5 +51,6 @@ def test_host(case, scratch, changes):
 
 
 @pytest.mark.parametrize("case", [parameter(*each) for each in WITH_KERNEL])
-def test_kernel(finished, case, changes):
-    check(finished[id(case)], changes)
+@pytest.mark.parametrize("series", KERNELS)
+def test_kernel(series, case, finished, changes):
+    check(finished[series].result()[id(case)], changes)

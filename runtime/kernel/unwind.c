@@ -6,10 +6,11 @@
 #include <linux/sched/task_stack.h>
 
 #include "core/intern.h"
+#include "kernel/compat.h"
 #include "kernel/event.h"
 #include "kernel/stack.h"
 
-enum { CALL_SIZE = 5, TRAP_SIZE = 1 };
+enum { CALL_SIZE = 5, TRAP_SIZE = 1, PAD_SIZE = 4 };
 
 static const struct pt_regs *probe_regs(struct sp_ctx *c)
 {
@@ -19,12 +20,12 @@ static const struct pt_regs *probe_regs(struct sp_ctx *c)
 sp_long sp_probe_address(struct sp_ctx *c)
 {
 	const struct pt_regs *regs = probe_regs(c);
+	unsigned long site;
 
-	if (!regs)
-		return 0;
-	return regs->ip - (c->site->frame == SP_FRAME_AFTER_CALL ? CALL_SIZE :
-			   c->site->frame == SP_FRAME_AFTER_TRAP ? TRAP_SIZE :
-								   0);
+	if (!regs || c->site->frame == SP_FRAME_EXACT)
+		return regs ? regs->ip : 0;
+	site = regs->ip - (c->site->frame == SP_FRAME_AFTER_CALL ? CALL_SIZE : TRAP_SIZE);
+	return sp_call_site(site - PAD_SIZE) == site ? site - PAD_SIZE : site;
 }
 
 sp_long sp_user_mode(struct sp_ctx *c)

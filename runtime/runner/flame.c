@@ -152,7 +152,7 @@ bool flame_close(struct flame *flame)
 	bool good;
 
 	fprintf(flame->file,
-		"<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" font-family=\"monospace\" font-size=\"11.5\">\n"
+		"<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" preserveAspectRatio=\"xMidYMin\" font-family=\"monospace\" font-size=\"11.5\">\n"
 		"<style>g { cursor: pointer } g:hover rect { stroke: black }</style>\n"
 		"<rect width=\"100%%\" height=\"100%%\" fill=\"white\"/>\n"
 		"<text x=\"%d\" y=\"24\" font-size=\"14\">%" G_GUINT64_FORMAT

@@ -138,7 +138,7 @@ static void frame_show(GString *to, sp_ulong address, struct name name, enum sp_
 	const char *slash = name.path ? strrchr(name.path, '/') : NULL;
 
 	if (naming == SP_NAMING_FOLDED && name.text)
-		g_string_append_printf(to, ";%s", name.text);
+		g_string_append_printf(to, ";%.*s", (int)strcspn(name.text, "@"), name.text);
 	else if (naming == SP_NAMING_FOLDED)
 		g_string_append_printf(to, slash ? ";[%s]" : ";%s",
 				       slash	 ? slash + 1 :

@@ -16,8 +16,8 @@ from .transcript import output_lines
 
 STEP_SECONDS = 120
 BOOT_SECONDS = 900
-# See accel_words() in qemu.c. The guest is stuck on, or dies of, a patched call site in the kernel's own code.
-STALE_BREAKPOINT = re.compile(r"int3: 0000|rcu: INFO(.*\n){1,8}.*RIP: 0010:[\w.]+\+0x[0145]/0x\w+\n")
+# See accel_words() in qemu.c. The guest dies of, or is stuck on, a function's patched call site.
+STALE_BREAKPOINT = re.compile(r"(int3: 0000|rcu: INFO)(.*\n){1,8}.*RIP: \w+:\w+\+0x[0145]/0x\w+\n")
 MARK = b"\n\x1e\x1estep ended with "
 
 

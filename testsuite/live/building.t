@@ -68,12 +68,12 @@ $ errors -e 'probe kernel.function("vfs_read") { p = $file; p = $pos; println(p-
 <input>:1:93: error: the size of what 'ssize_t()*' points at is unknown
   hint: say what it points at with @cast(value, "TYPE")
 [1]
-$ errors -e 'probe begin { println(@cast(0, "task_strct")->pid, @cast(0, "a", "ext4")->b, &@cast(0, "task_struct")->in_execve) }'
+$ errors -e 'probe begin { println(@cast(0, "task_strct")->pid, @cast(0, "a", "/bin/sh")->b, &@cast(0, "task_struct")->in_execve) }'
 <input>:1:32: error: the kernel has no type 'task_strct'
   hint: did you mean 'task_struct'?
-<input>:1:61: error: the kernel has no type 'a'
-  hint: only types that the kernel itself uses are in its BTF; name a module after the type
-<input>:1:78: error: a bit field has no address
+<input>:1:66: error: no module matches '/bin/sh'
+  hint: leave it out if the kernel itself has the type; the types of programs are not supported by this version of spile
+<input>:1:81: error: a bit field has no address
   hint: use its value instead
 [1]
 $ errors -e 'probe kernel.function("vfs_read").return { println(@entry(@entry(1)), @entry($return)) }'

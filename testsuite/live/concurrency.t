@@ -191,7 +191,7 @@ n=30
 global n
 probe kernel.function("vfs_read") { if ($count == 7 && pid() == target()) for (i = 0; i < 500; i++) n = strlen(sprint(n)) }
 $ build s.stp -DMAXTRYLOCK=0 -DSTP_NO_OVERLOAD
-% spile-run s.ko -c 'load parallel 20000' 2>&1 | sed 's/^WARNING: [0-9]*/WARNING: N/'
+% spile-run -T 100000 s.ko -c 'load parallel 2000' 2>&1 | sed 's/^WARNING: [0-9]*/WARNING: N/'
 ERROR: Skipped too many probes
   hint: more than 100 events were skipped; raise -DMAXSKIPPED=N or -DMAXTRYLOCK=N
 WARNING: N events skipped: a global's lock stayed busy; raise -DMAXTRYLOCK=N

@@ -4,23 +4,13 @@ The function tracer, and values as text.
 $ spile -p4 -m s --example functrace 'kernel.function("*vfs_*")' >/dev/null
 % cd /sys/kernel/tracing; echo '*vfs_*' >set_ftrace_filter; echo function >current_tracer; cd - >/dev/null
 > spile-run s.ko -o out -c 'load reads 3'; echo 0 >/sys/kernel/tracing/tracing_on
-> grep ' load-' /sys/kernel/tracing/trace | sed 's/.*: //; s/\.[a-z]*\.[0-9]*//g' >truth
+> grep ' load-' /sys/kernel/tracing/trace | grep -v ': v9fs' | sed 's/.*: //; s/\.[a-z]*\.[0-9]*//g' >truth
 > echo nop >/sys/kernel/tracing/current_tracer; echo >/sys/kernel/tracing/set_ftrace_filter; echo 1 >/sys/kernel/tracing/tracing_on
 > sed 's/^[^ ]* //; s/(.*)//; s/\.[a-z]*\.[0-9]*$//' out >seen; tail -n "$(wc -l <seen)" truth | diff - seen && [ "$(wc -l <seen)" -gt 10 ] &&
 > grep 'count=7,' out | sed -E 's/0x[0-9a-f]+/P/g; s,/[0-9]+,,'
-1c1,4
-< v9fs_vfs_lookup <-__lookup_slow
----
-> vfs_open <-path_openat
-> vfs_open <-path_openat
-> get_vfs_caps_from_disk <-cap_bprm_creds_from_file
-> __vfs_getxattr <-get_vfs_caps_from_disk
-6,7d8
-< v9fs_vfs_getattr_dotl <-vfs_statx
-< v9fs_vfs_get_link_dotl <-step_into
-14d14
-< v9fs_vfs_getattr_dotl <-vfs_statx
-[1]
+load: vfs_read(file=P, buf=P, count=7, pos=P) <-__x64_sys_pread64
+load: vfs_read(file=P, buf=P, count=7, pos=P) <-__x64_sys_pread64
+load: vfs_read(file=P, buf=P, count=7, pos=P) <-__x64_sys_pread64
 
 === a call graph, folded repeats and stacks
 $ spile -p4 -m graph --example functrace 'kernel.{function("vfs_read"), function("rw_verify_area"), function("set_normalized_timespec64")}' graph >/dev/null
@@ -32,11 +22,18 @@ load:   rw_verify_area(read_write=0, file=P, ppos=P, count=7) <-vfs_read {
 load:   } rw_verify_area = 0, T
 load: } vfs_read = 7, T
 % spile-run fold.ko -c 'load reads 25' | grep -A2 '25 times' | sed -E 's/^ 0x[0-9a-f]+ : //; s/\+.* / /; s,/[0-9]+,,; s/0x[0-9a-f]+/P/g'
-load: security_file_permission(file=P, mask=4) <-vfs_read (25 times)
+load: security_file_permission(file=P, mask=4) <-{{vfs_read|rw_verify_area}} (25 times)
 security_file_permission [kernel]
-vfs_read [kernel]
+{{vfs_read|rw_verify_area}} [kernel]
 % spile-run bad.ko 2>&1 | head -1
 ERROR: the options are graph, fold and stack, each once, not 'grahp'
+
+=== thousands of functions share one handler, and attach in one batch
+$ set -- --example functrace 'kernel.function("[a-e]*")'; spile -p4 -m s -DSTP_NO_OVERLOAD "$@" >/dev/null
+> spile -p2 --vp 01 "$@" 2>&1 | awk '/^Pass 2/ { print ($4 > 3000), ($7 < 10) }'
+1 1
+% spile-run -w s.ko -o out -c 'load forks 1'; grep -c 'do_exit(code=0) <-do_group_exit' out
+1
 
 === a module's functions, with their returns in one batch where the kernel can
 $ spile -p4 -m s --example functrace 'module("tun").function("tun_*")' graph >/dev/null

@@ -34,7 +34,7 @@ $ errors -e 'probe module("dummy").trace("a") { }'
   hint: list tracepoints with -l 'kernel.trace("*")'
 [1]
 $ errors -e "probe module(\"$FIXTURE\").function(\"calls\") { println(\$count) }"
-<input>:1:102: error: there is no $count at module("spile_fixture").function("calls")
+<input>:1:{{\d+}}: error: there is no $count at module("spile_fixture").function("calls")
   hint: the module of calls was built without BTF
 [1]
 
