@@ -31,7 +31,7 @@ static int word_number(struct painter *painter, struct expr *word)
 	return painter->words.count - 1;
 }
 
-static void paint_field(struct painter *painter, char kind, struct place place, gint64 width)
+static void paint_field(struct painter *painter, int kind, struct place place, gint64 width)
 {
 	struct expr *word = place.address ? place.address : place.words[place.bit_offset / 64];
 	gint64 offset = place.address ? place.bit_offset : place.bit_offset % 64;

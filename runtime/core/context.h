@@ -21,6 +21,7 @@ struct sp_timing {
 
 extern const struct sp_shape sp_timing_shape;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the ctx is last, for its shards to follow
 struct sp_context {
 	sp_bool busy;	    /* this CPU is inside a handler, or inside the runtime */
 	sp_bool unfinished; /* sp_context_finish() has work to do */
