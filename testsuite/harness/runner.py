@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 import tempfile
+import threading
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -16,8 +17,10 @@ from .transcript import output_lines
 
 STEP_SECONDS = 120
 BOOT_SECONDS = 900
-# See accel_words() in qemu.c. The guest dies of, or is stuck on, a function's patched call site.
-STALE_BREAKPOINT = re.compile(r"(int3: 0000|rcu: INFO)(.*\n){1,8}.*RIP: \w+:\w+\+0x[0145]/0x\w+\n")
+# See accel_words() in qemu.c. The guest dies of it, or is stuck on a function's call site.
+STALE_BREAKPOINT = re.compile(r"int3: 0000|rcu: INFO(.*\n){1,8}.*RIP: \w+:\w+\+0x[04]/0x\w+\n")
+CORES = threading.Semaphore(max(os.cpu_count(), 2))
+CORES_TURN = threading.Lock()
 MARK = b"\n\x1e\x1estep ended with "
 
 
@@ -152,5 +155,13 @@ def on_kernel(cases, scratch, release):
     for accel in ("tcg", "mttcg"):
         waiting = [each for each in runs if each.steps(in_guest=True) and each.case.accel == accel]
         while waiting:
-            waiting = boot(waiting, scratch, release, accel)
+            cores = 2 if accel == "mttcg" else 1
+            # CPUs that are to race need a core each.
+            with CORES_TURN:
+                for _ in range(cores):
+                    CORES.acquire()
+            try:
+                waiting = boot(waiting, scratch, release, accel)
+            finally:
+                CORES.release(cores)
     return {id(each.case): each for each in runs}
