@@ -16,7 +16,7 @@ from pathlib import Path
 
 from harness import machine
 
-JOBS = os.environ.get("JOBS", "count tpcount keyed stats latency stream").split()
+JOBS = os.environ.get("JOBS", "count tpcount keyed stats latency stream stack").split()
 HERE = Path(__file__).resolve().parent
 ROUNDS = 5
 # The %s makes each script one that no cache has seen.
@@ -57,7 +57,7 @@ def tracers(job, tools, load):
     """The command with which each tool traces the load."""
     commands = {"alone": load}
     for tool, runner in [("spile", machine.BUILD / "spile-run"), ("stap", "staprun")]:
-        options = ["-DSTP_NO_OVERLOAD"] * (tool == "stap")
+        options = (["-DSTP_NO_OVERLOAD"] + ["-d", "kernel"] * (job == "stack")) * (tool == "stap")
         if tool in tools and build(tools[tool], f"{tool}_{job}", *options, HERE / f"{job}.stp"):
             commands[tool] = f"{runner} -o /dev/shm/out -c '{load}' {tool}_{job}.ko"
     if shutil.which("bpftrace"):
