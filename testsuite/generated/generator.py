@@ -234,7 +234,8 @@ class Generator:
         keys = [variable(self.fresh(kind)) for kind in GLOBALS[name]]
         values = [variable(name, keys)]
         if name[0] == "h":
-            values = [("call", extractor, values) for extractor in EXTRACTORS[:2]]
+            # SystemTap 4.8 can get @min or @max wrong in a script that lacks the other.
+            values = [("call", extractor, values) for extractor in EXTRACTORS]
         show = printed(*(each for value in keys + values for each in (value, ("string", " "))))
         order = (0, "+") if self.portable and len(keys) == 1 else None
         return ("foreach", [key[1] for key in keys], name, order, None, [show]) if keys else show
@@ -245,5 +246,5 @@ class Generator:
         probes = [[self.filling(name) for name in GLOBALS for _ in range(3)]]
         for _ in range(4):
             probes.append(self.opening() + [self.guarded([self.statement(2)]) for _ in range(8)])
-        probes.append([self.showing(name) for name in GLOBALS])
+        probes.append([self.guarded([self.showing(name)]) for name in GLOBALS])
         return Script(list(GLOBALS), self.functions, probes)

@@ -19,7 +19,7 @@ def main():
     stap = shlex.split(os.environ.get("STAP", "stap"))
     tools = {
         # Its C for a condition such as (a * b) draws warnings, which it makes errors. Without
-        # -u it drops some errors, and gets @max wrong in a script that has no @min.
+        # -u it drops some errors.
         "stap": ([*stap, "-u", "-DMAXACTION=1000000", "-BCFLAGS_MODULE=-Wno-error"], "staprun"),
         "spile": ([machine.BUILD / "spile"], machine.BUILD / "spile-run"),
     }
