@@ -69,9 +69,10 @@ static int group_compare(const struct site *a, const struct site *b)
 static int entry_compare(const void *left, const void *right)
 {
 	const struct entry *a = left, *b = right;
+	int by_group = group_compare(a->site, b->site);
 
-	if (group_compare(a->site, b->site))
-		return group_compare(a->site, b->site);
+	if (by_group)
+		return by_group;
 	if (a->site->order != b->site->order)
 		return a->site->order < b->site->order ? -1 : 1;
 	return a->sequence - b->sequence;
