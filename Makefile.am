@@ -43,12 +43,6 @@ compiler_sources = \
 	compiler/target/survey_module.c compiler/target/survey_running.c \
 	compiler/target/x86_64.c
 
-abi_headers = \
-	runtime/abi/conversion.h runtime/abi/embedded.h runtime/abi/handler.h \
-	runtime/abi/library.h runtime/abi/limits.h runtime/abi/metadata.h runtime/abi/perf.h \
-	runtime/abi/regex.h runtime/abi/script.h runtime/abi/spile-marker.h \
-	runtime/abi/storage.h runtime/abi/transport.h runtime/abi/types.h runtime/abi/x86_64.h
-
 core_sources = \
 	runtime/core/array.c runtime/core/array.h runtime/core/context.c runtime/core/context.h \
 	runtime/core/cursor.c runtime/core/describe.c runtime/core/error.c runtime/core/format.c \
@@ -60,16 +54,6 @@ core_sources = \
 	runtime/core/shard.h runtime/core/sort.c runtime/core/sort.h runtime/core/stat.c \
 	runtime/core/stat.h runtime/core/table.c runtime/core/table.h runtime/core/text.c \
 	runtime/core/timer.c runtime/core/timer.h runtime/core/timing.c
-
-kernel_sources = \
-	runtime/kernel/blank.c runtime/kernel/compat.h runtime/kernel/embedded.h \
-	runtime/kernel/event.c runtime/kernel/event.h runtime/kernel/families.h \
-	runtime/kernel/function.c runtime/kernel/loadable.c runtime/kernel/module.c \
-	runtime/kernel/perf.c runtime/kernel/platform.c runtime/kernel/platform.h \
-	runtime/kernel/return.c runtime/kernel/return.h runtime/kernel/return_batch.c \
-	runtime/kernel/stack.h runtime/kernel/stops.c runtime/kernel/stops.h \
-	runtime/kernel/symbol.c runtime/kernel/task.c runtime/kernel/tick.c \
-	runtime/kernel/tracepoint.c runtime/kernel/unwind.c
 
 user_sources = \
 	runtime/user/control.c runtime/user/embedded.h runtime/user/platform.c \
@@ -92,16 +76,6 @@ runner_sources = \
 	runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
 	runtime/runner/wire.h
 
-tapset_files = \
-	tapset/argv.stp tapset/choose.stpm tapset/constants.stp tapset/context.stp \
-	tapset/errno.stp tapset/indent.stp tapset/inet.stp tapset/linux/marker/bindings.stp \
-	tapset/linux/marker/events.stp tapset/linux/marker/tasklets.stp tapset/linux/net_rx.stp \
-	tapset/linux/perf.stp tapset/linux/rpcrdma.stp tapset/linux/stack.stp \
-	tapset/linux/task.stp tapset/logging.stp tapset/memory.stp tapset/strings.stp \
-	tapset/time.stp tapset/tools/functrace.stp tapset/tools/netrx.stp \
-	tapset/tools/profile.stp tapset/tools/readsizes.stp tapset/tools/rpcrdma.stp \
-	tapset/units.stp
-
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)
 
@@ -116,7 +90,7 @@ build_spile_LDADD = $(COMPILER_LIBS)
 
 # Joined to each script for the user runtime, so that a built one depends on no release's insides.
 pkglib_LIBRARIES = build/libspile-user.a
-build_libspile_user_a_SOURCES = $(user_sources) $(core_sources) $(abi_headers)
+build_libspile_user_a_SOURCES = $(user_sources) $(core_sources)
 build_libspile_user_a_CPPFLAGS = -I$(srcdir)/runtime
 build_libspile_user_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
 
@@ -137,12 +111,19 @@ build/syntax/lexer.c: compiler/syntax/lexer.l
 	$(AM_V_GEN)$(MKDIR_P) build/syntax && $(FLEX) -o $@ $<
 
 # The runtime is installed as source, since it is built for each kernel where it is used.
-nobase_dist_pkgdata_DATA = runtime/Kbuild runtime/user/embedded.h $(abi_headers) $(core_sources) \
-	$(kernel_sources) $(tapset_files)
+data_files = runtime/Kbuild runtime/user/embedded.h $(shell cd $(srcdir) && \
+	find runtime/abi runtime/core runtime/kernel -name '*.[ch]' && find tapset -type f)
+
+install-data-local:
+	@for file in $(data_files); do \
+		$(INSTALL_DATA) -D $(srcdir)/$$file "$(DESTDIR)$(pkgdatadir)/$$file" || exit; done
+
+uninstall-local:
+	@for file in $(data_files); do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
 
 include_HEADERS = runtime/abi/spile-marker.h
 
 EXTRA_DIST = compiler/syntax/grammar.y compiler/syntax/lexer.l runtime/runner/guest-init.sh \
-	README.md doc quickstart
+	README.md doc quickstart $(data_files)
 
 include testsuite/Makefile.inc

@@ -40,7 +40,15 @@ build_fixtures_reads_SOURCES = testsuite/bench/reads.c
 
 suite = SPILE_BUILD=$(abs_builddir)/build PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$(abs_srcdir)/testsuite
 
-check-local: $(check_PROGRAMS)
+# Each causes the events of some probe families, or sets up what some functions report.
+scenes = $(patsubst $(srcdir)/testsuite/%.c,build/%,$(wildcard $(srcdir)/testsuite/scenes/*.c))
+
+build/scenes/%: testsuite/scenes/%.c $(wildcard $(srcdir)/testsuite/scenes/*.h)
+	$(AM_V_CCLD)$(MKDIR_P) $(@D) && $(CC) $(AM_CFLAGS) $(CFLAGS) -pthread -o $@ $<
+
+CLEANFILES += $(scenes)
+
+check-local: $(check_PROGRAMS) $(scenes)
 	@$(suite) $(PYTEST) $(srcdir)/testsuite $(PYTESTFLAGS)
 
 bench: all $(check_PROGRAMS)

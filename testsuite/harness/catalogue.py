@@ -12,9 +12,9 @@ from .transcript import Case, Step, output_lines
 
 
 def transcripts(folder):
-    for path in sorted((SUITE / folder).glob("*.t")):
+    for path in sorted((SUITE / folder).rglob("*.t")):
         for case in transcript.parse(path):
-            yield f"{folder}/{path.stem}: {case.name}", case
+            yield f"{path.relative_to(SUITE).with_suffix('')}: {case.name}", case
 
 
 def exact_case(name, script, output, status, in_kernel):

@@ -33,7 +33,8 @@ def kernels():
 
 def environment(scratch, release=None):
     """An environment that owes nothing to the user's own settings."""
-    folders = [BUILD, BUILD / "fixtures", SUITE / "fixtures/bin", os.defpath, "/usr/sbin", "/sbin"]
+    folders = [BUILD, BUILD / "fixtures", BUILD / "scenes", SUITE / "fixtures/bin", os.defpath,
+               "/usr/sbin", "/sbin"]
     variables = {
         "PATH": ":".join(map(str, folders)),
         "HOME": str(scratch),
