@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Types by name, for @cast and @enumname. */
+/* Types and symbols by name, for @cast, @enumname and &@var. */
 #include <string.h>
 
 #include "sema/scope.h"
@@ -75,4 +75,26 @@ struct expr *cast_elaborate(struct scope *scope, const struct expr *parsed)
 		expr_native(parsed->loc, 0, "$0", expr_elaborate(scope, operand(parsed, 0)), NULL);
 	pointer->c_type = c_type_pointer_to(type);
 	return pointer;
+}
+
+struct expr *symbol_elaborate(struct scope *scope, const struct expr *name)
+{
+	const char *wanted = arena_strndup(name->text, strcspn(name->text, "@"));
+	symbol_list symbols = { 0 };
+
+	if (scope->script->settings.user_runtime || !index_of_kernel())
+		return expr_unavailable(name->loc, "run the script with --vm",
+					"a symbol's address needs a kernel");
+	if (!name_is_pattern(wanted))
+		symbols = index_symbols(index_of_kernel(), wanted);
+	if (!symbols.count)
+		return expr_unavailable(name->loc, "/proc/kallsyms lists the symbols",
+					"the kernel has no symbol '%s'", wanted);
+	if (symbols.count > 1)
+		return expr_unavailable(name->loc, "telling them apart needs DWARF",
+					"the kernel has several symbols called '%s'", wanted);
+	return expr_native(
+		name->loc, 0,
+		arena_printf("sp_kernel_address(%" G_GINT64_FORMAT "LL)", symbols.at[0].offset),
+		NULL, NULL);
 }

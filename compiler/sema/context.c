@@ -212,8 +212,9 @@ static struct expr *variable_elaborate(struct scope *scope, const struct expr *p
 					place_read(variable->place, parsed->loc);
 	if (!name || parsed->kind == EXPR_AT)
 		return expr_unavailable(
-			parsed->loc, "@var can name only a parameter of the probed function",
-			"global and local variables need DWARF, which this version of spile does not read");
+			parsed->loc,
+			"give a kernel variable's address a type, as in @cast(&@var(\"NAME\"), \"TYPE\")",
+			"the types of global and local variables need DWARF, which this version of spile does not read");
 
 	return context_unknown(scope, name, parsed->loc);
 }
@@ -245,6 +246,9 @@ struct expr *context_elaborate(struct scope *scope, const struct expr *parsed)
 	inner = operand(parsed, 0);
 	if (inner->kind == EXPR_AT && !strcmp(inner->text, "@cast"))
 		return expr_elaborate(scope, inner);
+	if (inner->kind == EXPR_AT && context_name(inner) &&
+	    !context_find(scope, context_name(inner)))
+		return symbol_elaborate(scope, operand(inner, 0));
 	if (!is_step(inner) && !context_name(inner))
 		return expr_invalid(parsed->loc, "it goes with a $variable, a member or @cast",
 				    "a script's own values have no address");

@@ -104,6 +104,8 @@ struct expr *context_assign(struct scope *scope, const struct expr *parsed);
 struct expr *type_find(struct scope *scope, const struct expr *name, const struct expr *modules,
 		       const struct c_type **type);
 struct expr *cast_elaborate(struct scope *scope, const struct expr *parsed);
+/* The address of the kernel's symbol that a string literal names, with no type. */
+struct expr *symbol_elaborate(struct scope *scope, const struct expr *name);
 
 /* pretty.c */
 enum detail { DETAIL_VALUES, DETAIL_MEMBERS, DETAIL_NESTED };

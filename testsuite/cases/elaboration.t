@@ -334,8 +334,8 @@ $ errors -e 'probe begin { println(@kderef(3, 0), @kregister(99), @kregister(0))
 $ errors -e 'probe begin { println(@perf("a"), @var("a"), @probewrite(1)) }'
 <input>:1:29: error: no probe declares the counter 'a'
   hint: add one, as in 'probe perf.sw.page_faults.counter("a") { }'
-<input>:1:35: error: global and local variables need DWARF, which this version of spile does not read
-  hint: @var can name only a parameter of the probed function
+<input>:1:35: error: the types of global and local variables need DWARF, which this version of spile does not read
+  hint: give a kernel variable's address a type, as in @cast(&@var("NAME"), "TYPE")
 <input>:1:58: error: @probewrite needs a variable's name
   hint: write @probewrite(name) in an alias
 [1]
