@@ -6,6 +6,8 @@
 #include "abi/handler.h"
 
 sp_long sp_task(void);
+/* The task with that number in the first namespace, or 0. */
+sp_long sp_task_find(sp_long tid);
 sp_long sp_jiffies(void);
 sp_long sp_hz(void);
 sp_long sp_namespace_id(sp_bool thread);

@@ -67,6 +67,18 @@ sp_long sp_task(void)
 	return (sp_long)current;
 }
 
+sp_long sp_task_find(sp_long tid)
+{
+	struct task_struct *task;
+
+	if (tid != (pid_t)tid)
+		return 0;
+	rcu_read_lock();
+	task = pid_task(find_pid_ns(tid, &init_pid_ns), PIDTYPE_PID);
+	rcu_read_unlock();
+	return (sp_long)task;
+}
+
 sp_long sp_cpu(void)
 {
 	return raw_smp_processor_id();
