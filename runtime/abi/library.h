@@ -27,6 +27,19 @@ void sp_str_token(struct sp_ctx *c, char *to, const char *text, const char *deli
 void sp_regex_group(struct sp_ctx *c, char *to, sp_long group);
 sp_long sp_regex_groups(struct sp_ctx *c);
 
+/* Memory */
+/* These quote at most @size bytes into @room characters, and return whether they could be read. */
+sp_bool sp_quote_string(enum sp_space space, char *to, sp_long address, sp_long size, sp_long room);
+sp_bool sp_quote_buffer(enum sp_space space, char *to, sp_long address, sp_long size, sp_long room);
+/* Turns UTF-16 or UTF-32, whose units have @unit bytes, into UTF-8. */
+void sp_load_wide(struct sp_ctx *c, enum sp_space space, char *to, sp_long address, int unit);
+void sp_store(struct sp_ctx *c, enum sp_space space, sp_long address, int size, sp_ulong value);
+/* Writes the text, cut or padded with NULs to @length bytes, and then a NUL. */
+void sp_store_string(struct sp_ctx *c, enum sp_space space, sp_long address, const char *text,
+		     sp_long length);
+/* The bytes of a long or a pointer in the current task. */
+int sp_user_long_size(void);
+
 /* The current task and the time, which each platform supplies. */
 sp_long sp_pid(void);
 sp_long sp_tid(void);

@@ -11,4 +11,5 @@ core_sources = \
 	runtime/core/ring.h runtime/core/session.c runtime/core/session.h runtime/core/shard.c \
 	runtime/core/shard.h runtime/core/sort.c runtime/core/sort.h runtime/core/stat.c \
 	runtime/core/stat.h runtime/core/table.c runtime/core/table.h runtime/core/text.c \
-	runtime/core/timer.c runtime/core/timer.h runtime/core/timing.c
+	runtime/core/text.h runtime/core/timer.c runtime/core/timer.h runtime/core/timing.c \
+	runtime/core/memory.h runtime/core/quote.c runtime/core/unicode.c runtime/core/unicode.h

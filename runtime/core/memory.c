@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Reads and writes of traced memory. A bad address is an error of the script, not a fault. */
-#include "core/context.h"
-
-enum { PAGE_BYTES = 4096, STRING_PIECE = 64 };
+#include "core/memory.h"
 
 static void memory_fail(struct sp_ctx *c, enum sp_space space, sp_long address)
 {
@@ -28,6 +26,16 @@ sp_ulong sp_load(struct sp_ctx *c, enum sp_space space, sp_long address, int siz
 	return sp_read(c, space, &value, address, size) ? value : 0;
 }
 
+void sp_store(struct sp_ctx *c, enum sp_space space, sp_long address, int size, sp_ulong value)
+{
+	if (c->failed)
+		return;
+	if (space == SP_KERNEL && !sp_os_write(address, &value, size))
+		sp_fail(c, "kernel write fault at 0x%llx", address);
+	if (space == SP_USER && !sp_os_write_user(address, &value, size))
+		sp_fail(c, "user write fault at 0x%llx", address);
+}
+
 void sp_store_bits(struct sp_ctx *c, sp_long address, int size, int shift, int width,
 		   sp_ulong value)
 {
@@ -36,8 +44,19 @@ void sp_store_bits(struct sp_ctx *c, sp_long address, int size, int shift, int w
 
 		value = (sp_load(c, SP_KERNEL, address, size) & ~mask) | (value << shift & mask);
 	}
-	if (!c->failed && !sp_os_write(address, &value, size))
-		sp_fail(c, "kernel write fault at 0x%llx", address);
+	sp_store(c, SP_KERNEL, address, size, value);
+}
+
+void sp_store_string(struct sp_ctx *c, enum sp_space space, sp_long address, const char *text,
+		     sp_long length)
+{
+	if (length < 0)
+		length = 0;
+	if (length > sp_script.limits.string_size - 1)
+		length = sp_script.limits.string_size - 1;
+	for (sp_long i = 0; i < length; i++)
+		sp_store(c, space, address + i, 1, *text ? (sp_u8)*text++ : 0);
+	sp_store(c, space, address + length, 1, 0);
 }
 
 void sp_load_string(struct sp_ctx *c, enum sp_space space, char *to, sp_long address, sp_long most)
@@ -47,13 +66,8 @@ void sp_load_string(struct sp_ctx *c, enum sp_space space, char *to, sp_long add
 	if (most > sp_script.limits.string_size - 1)
 		most = sp_script.limits.string_size - 1;
 	while (length < most) {
-		/* A piece stays within a page, since the string may end just before a hole. */
-		sp_long piece = PAGE_BYTES - (sp_long)((sp_ulong)(address + length) % PAGE_BYTES);
+		sp_long piece = sp_piece_size(address + length, most - length);
 
-		if (piece > STRING_PIECE)
-			piece = STRING_PIECE;
-		if (piece > most - length)
-			piece = most - length;
 		if (!sp_read(c, space, to + length, address + length, piece))
 			break;
 		for (; piece; piece--, length++)

@@ -36,7 +36,9 @@ void sp_os_wake_runner(void);
 /* Has sp_heap_refill() called soon, in a context that may sleep. */
 void sp_os_wake_grower(void);
 sp_bool sp_os_read(enum sp_space space, void *to, sp_ulong address, sp_ulong size);
+/* These write 1, 2, 4 or 8 bytes. */
 sp_bool sp_os_write(sp_ulong address, const void *from, sp_ulong size);
+sp_bool sp_os_write_user(sp_ulong address, const void *from, sp_ulong size);
 int sp_os_vsnprintf(char *to, sp_ulong size, const char *format, __builtin_va_list args)
 	SP_PRINTF(3, 0);
 

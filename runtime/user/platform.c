@@ -190,6 +190,16 @@ sp_bool sp_os_write(sp_ulong address, const void *from, sp_ulong size)
 	return process_vm_writev(getpid(), &local, 1, &remote, 1, 0) == (ssize_t)size;
 }
 
+sp_bool sp_os_write_user(sp_ulong address, const void *from, sp_ulong size)
+{
+	return sp_os_write(address, from, size);
+}
+
+int sp_user_long_size(void)
+{
+	return sizeof(long);
+}
+
 int sp_os_vsnprintf(char *to, sp_ulong size, const char *format, va_list args)
 {
 	return vsnprintf(to, size, format, args);
