@@ -195,7 +195,8 @@ overload_list overloads_find(struct unit *from, const char *name)
 	if (!from->source->library)
 		overloads_add(&list, user_units, name, false);
 	overloads_add(&list, library_units_for(LIBRARY_FUNCTION, name), name, false);
-	if (!list.count && from->source->library)
+	/* The library's own calls reach a user's function only if it has none, or only a default. */
+	if (from->source->library && (!list.count || list.at[0]->priority > 1))
 		overloads_add(&list, user_units, name, false);
 	return list;
 }
