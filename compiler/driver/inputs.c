@@ -53,17 +53,24 @@ static void listing_add(unit_list *units, const struct options *options)
 		unit->probes.at[0]->points.at[i].quiet = true;
 }
 
-unit_list inputs_parse(const struct options *options)
+string_list inputs_tapsets(const struct options *options)
 {
-	const char *path = options->script_path, *named = g_getenv("SYSTEMTAP_TAPSET");
+	const char *named = g_getenv("SYSTEMTAP_TAPSET");
 	string_list tapsets = options->tapsets;
-	unit_list units = { 0 };
 
 	if (named && *named)
 		vec_push(&tapsets, named);
 	vec_push(&tapsets, data_folder("tapset"));
+	return tapsets;
+}
+
+unit_list inputs_parse(const struct options *options)
+{
+	const char *path = options->script_path;
+	unit_list units = { 0 };
+
 	environment_set(options);
-	library_open(tapsets, path, &environment);
+	library_open(inputs_tapsets(options), path, &environment);
 	if (options->timeout && options->task == TASK_RUN)
 		text_add(&units, "<-T>",
 			 arena_printf("probe timer.s(%s) { exit() }", options->timeout), true);

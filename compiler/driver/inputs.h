@@ -6,6 +6,8 @@
 #include "driver/options.h"
 #include "sema/library.h"
 
+/* The folders and files of the library, in the order of searching. */
+string_list inputs_tapsets(const struct options *options);
 /* The main script, or the probe to list, comes last. */
 unit_list inputs_parse(const struct options *options);
 /* Warns of arguments that nothing used, and checks each -G against the script's globals. */

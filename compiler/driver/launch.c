@@ -42,7 +42,7 @@ void module_launch(const struct options *options, const char *module)
 	for (int i = 0; i < options->verbosity[PASSES - 1]; i++)
 		vec_push(&runner.argv, "-v");
 	if (options->flight_recorder)
-		vec_push(&runner.argv, options->has_output ? "-D" : "-L");
+		vec_push(&runner.argv, options->output ? "-D" : "-L");
 	if (!options->module_name)
 		vec_push(&runner.argv, "-R");
 	if (options->in_guest)

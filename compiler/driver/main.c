@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "doc/doc.h"
 #include "driver/inputs.h"
 #include "driver/launch.h"
 #include "driver/paths.h"
@@ -164,6 +165,9 @@ static bool task_run(void)
 		cache_clean();
 		return true;
 	}
+	if (options.task == TASK_DOC)
+		return doc_write(options.script_text, inputs_tapsets(&options),
+				 options.output ? options.output : ".");
 	kernel_choose((struct kernel_choice){ options.release, options.sysroot, options.in_guest });
 	return pass_end(0, "started") && passes_run();
 }

@@ -65,6 +65,7 @@ static const struct option long_options[] = {
 	{ "dump-probe-aliases", no_argument, NULL, OPT_TASK + TASK_DUMP_ALIASES },
 	{ "dump-functions", no_argument, NULL, OPT_TASK + TASK_DUMP_FUNCTIONS },
 	{ "clean-cache", no_argument, NULL, OPT_TASK + TASK_CLEAN_CACHE },
+	{ "doc", required_argument, NULL, OPT_TASK + TASK_DOC },
 	{ "rlimit-as", required_argument, NULL, OPT_RLIMIT + RLIMIT_AS },
 	{ "rlimit-cpu", required_argument, NULL, OPT_RLIMIT + RLIMIT_CPU },
 	{ "rlimit-fsize", required_argument, NULL, OPT_RLIMIT + RLIMIT_FSIZE },
@@ -145,7 +146,7 @@ static void task_set(struct options *options, enum task task)
 	if (options->task != TASK_RUN || options->script_text)
 		diag_error(
 			LOC_NONE,
-			"only one of -e, -l, -L, --clean-cache and the --dump options can be given");
+			"only one of -e, -l, -L, --doc, --clean-cache and the --dump options can be given");
 	options->task = task;
 	options->script_text = optarg;
 }
@@ -332,7 +333,8 @@ static void option_take(struct parsing *parsing, int option)
 	case 'o':
 	case 'c':
 	case 'S':
-		options->has_output |= option == 'o';
+		if (option == 'o')
+			options->output = optarg;
 		runner_add(options, parsing->name, optarg);
 		break;
 	case 'a':
@@ -382,6 +384,10 @@ static void options_check(struct options *options)
 		diag_error(LOC_NONE, "there is no script to run");
 		diag_hint("name a file, or give one with -e; see 'spile --help'");
 	}
+	if (options->task == TASK_DOC && options->arguments.count)
+		diag_error(LOC_NONE,
+			   "--doc takes one folder; to say where the pages go, write -o %s",
+			   options->arguments.at[0]);
 	if (options->in_guest && options->settings.user_runtime)
 		diag_error(LOC_NONE,
 			   "--vm and --runtime=user are two places to run; give only one");

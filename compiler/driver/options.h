@@ -15,6 +15,7 @@ enum task {
 	TASK_DUMP_ALIASES,
 	TASK_DUMP_FUNCTIONS,
 	TASK_CLEAN_CACHE,
+	TASK_DOC,
 };
 
 struct options {
@@ -22,10 +23,12 @@ struct options {
 	int last_pass;
 	int verbosity[PASSES];
 	struct settings settings;
-	const char *script_path, *script_text; /* the text is the probe point, when listing */
+	const char *script_path;
+	const char *script_text; /* or the probe point of -l, or the folder of --doc */
+	const char *output;
 	string_list extra_scripts, arguments, tapsets, build_options, assignments;
 	const char *module_name, *release, *sysroot, *runtime_source, *language_version, *timeout;
-	bool in_guest, coverage, check_version, no_time_limits, flight_recorder, has_output;
+	bool in_guest, coverage, check_version, no_time_limits, flight_recorder;
 	string_list runner; /* options to pass on to spile-run */
 };
 

@@ -19,6 +19,7 @@ void usage_print(void)
 	      "       spile [OPTIONS] -e SCRIPT [ARGUMENTS]\n"
 	      "       spile [OPTIONS] -l PROBE               list probe points; -L adds variables\n"
 	      "       spile --dump-probe-types | --dump-probe-aliases | --dump-functions\n"
+	      "       spile --doc DIR [-o OUTDIR]            make reference and man pages from tapsets' comments\n"
 	      "\n"
 	      "Where it runs (by default in this kernel, as root):\n"
 	      "  --vm[=RELEASE]     in a throwaway QEMU guest of an installed kernel\n"
