@@ -19,11 +19,15 @@ from harness import machine
 JOBS = os.environ.get("JOBS", "count tpcount keyed stats latency stream stack").split()
 HERE = Path(__file__).resolve().parent
 ROUNDS = 5
+LIBRARY_ROUNDS = 31
 # The %s makes each script one that no cache has seen.
 FRESH = {
     "hello": 'probe begin { println("hello %s") exit() }',
     "vfs_read": 'global n probe kernel.function("vfs_read") { n[execname(), "%s"] += $count }',
+    "syscalls": 'global c probe syscall.* { c[name]++ } probe begin { print("%s") }',
 }
+# Builds that take longer than this many seconds are not repeated for a median.
+SLOW = 20
 
 
 def build(tool, name, *arguments):
@@ -36,7 +40,12 @@ def build(tool, name, *arguments):
 
 def fresh_build(tool, script):
     """The first round warms the tool's caches for this kernel."""
-    runs = [build(tool, "fresh", "-e", script % uuid.uuid4().hex) for _ in range(ROUNDS + 1)][1:]
+    runs = []
+    for _ in range(ROUNDS + 1):
+        runs.append(build(tool, "fresh", "-e", script % uuid.uuid4().hex))
+        if len(runs) > 1 and (not runs[-1] or runs[-1][0] > SLOW):
+            break
+    del runs[0]
     return (statistics.median(r[0] for r in runs), max(r[1] for r in runs)) if all(runs) else None
 
 
@@ -51,6 +60,22 @@ def build_times(tools):
         if results["spile"] and results.get("stap"):
             cells.append(f"{results['stap'][0] / results['spile'][0]:.0f} times as fast as stap")
         print(f"  {name:9}" + ", ".join(cells))
+
+
+def library_cost(release: str) -> None:
+    """The baseline is a copy of spile that finds no tapset beside it. They take turns."""
+    Path("bare/build").mkdir(parents=True)
+    Path("bare/runtime").symlink_to(machine.SOURCE / "runtime")
+    times = {machine.BUILD / "spile": [], shutil.copy(machine.BUILD / "spile", "bare/build"): []}
+    for _ in range(LIBRARY_ROUNDS):
+        for program, each in times.items():
+            start = time.perf_counter()
+            subprocess.run([program, "-r", release, "-p3", "-e", "probe begin { println(1) }"],
+                           stdout=subprocess.DEVNULL, check=True)
+            each.append((time.perf_counter() - start) * 1000)
+    whole, bare = map(statistics.median, times.values())
+    print(f"The library adds {whole - bare:.1f} ms to a script that does not use it"
+          f" (to C in {whole:.1f} ms, and {bare:.1f} ms with no library)")
 
 
 def tracers(job, tools, load):
@@ -105,6 +130,7 @@ def main():
         os.chdir(folder)
         print(f"Linux {release}")
         build_times(tools)
+        library_cost(release)
         print("Guest instructions added to each read")
         for job in JOBS:
             event_cost(job, tools, release)
