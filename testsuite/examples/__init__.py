@@ -1,0 +1,1 @@
+"""SystemTap's example scripts, built and run unchanged."""

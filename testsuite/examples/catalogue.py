@@ -1,0 +1,43 @@
+"""The list of examples."""
+
+import fnmatch
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+INSTALLED = Path("/usr/share/systemtap/examples")
+# What spile has to say of a script that needs each of these.
+REFUSALS = {
+    "DWARF": r"DWARF",
+    "user space": r"process probes are not supported|user-space",
+}
+
+
+@dataclass(frozen=True)
+class Example:
+    name: str
+    arguments: str = ""
+    settings: str = ""
+    seconds: str = ""
+    needs: str = ""
+
+    @property
+    def path(self) -> Path:
+        return INSTALLED / f"{self.name}.stp"
+
+    @property
+    def module(self) -> str:
+        return "x_" + re.sub(r"\W", "_", self.path.stem)
+
+    def build_command(self, compiler: str, folder: str) -> str:
+        """Some look for tapsets beside themselves, and the module is left where it is built."""
+        arguments = self.arguments.replace("-Itapset/", f"-I{self.path.parent}/tapset")
+        return f"cd {folder} && {compiler} -p4 -m {self.module} {self.path} {arguments} >/dev/null"
+
+
+def chosen(patterns: list[str]) -> list[Example]:
+    rows = Path(__file__).with_name("list.tsv").read_text().splitlines()
+    examples = [Example(*row.split("\t")) for row in rows if not row.startswith("#")]
+    return [each for each in examples
+            if any(fnmatch.fnmatch(name, pattern)
+                   for pattern in patterns for name in (each.name, each.path.stem))]
