@@ -57,6 +57,12 @@ bench: all $(check_PROGRAMS)
 check-rdma: all
 	@SPILE_RDMA=1 $(MAKE) check PYTESTFLAGS='-k live/rdma $(PYTESTFLAGS)'
 
+coverage: all
+	@$(suite) $(PYTHON) -m documented.coverage
+
+check-examples: all build/scenes/everyday
+	@$(suite) $(PYTHON) -m examples.check
+
 check-peer: all
 	@$(suite) $(PYTHON) -m generated.peer
 
@@ -64,6 +70,6 @@ lint: all
 	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
 		$(build_spile_CPPFLAGS) $(unit_cppflags)
 
-.PHONY: bench check-peer check-rdma lint
+.PHONY: bench check-examples check-peer check-rdma coverage lint
 
 EXTRA_DIST += testsuite

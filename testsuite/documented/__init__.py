@@ -1,0 +1,1 @@
+"""How much of what SystemTap documents spile has."""
