@@ -13,6 +13,8 @@ compiler_sources = \
 	compiler/link/routes.h compiler/link/runtime.c compiler/probes/family.c \
 	compiler/probes/family.h compiler/probes/function.c compiler/probes/lifecycle.c \
 	compiler/probes/marker.c compiler/probes/perf.c compiler/probes/timer.c \
+	compiler/probes/input.c compiler/probes/netfilter.c \
+	compiler/probes/procfs.c compiler/probes/watchpoint.c \
 	compiler/probes/tracepoint.c compiler/sema/access.c compiler/sema/access.h \
 	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/calls.c \
 	compiler/sema/cast.c compiler/sema/checks.c compiler/sema/context.c \
@@ -44,6 +46,7 @@ compiler_sources = \
 	compiler/target/x86_64.c
 
 include runtime/core/Makefile.inc
+core_sources += runtime/core/exchange.c runtime/core/input.c
 
 user_sources = \
 	runtime/user/control.c runtime/user/embedded.h runtime/user/platform.c \

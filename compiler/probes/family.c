@@ -4,10 +4,22 @@
 #include <string.h>
 
 #include "syntax/printer.h"
+#include "target/kernel.h"
 
 const struct family *const families[] = {
-	&lifecycle_family,  &timer_family,  &profile_family, &function_family,
-	&tracepoint_family, &marker_family, &perf_family,    NULL,
+	&lifecycle_family,
+	&timer_family,
+	&profile_family,
+	&function_family,
+	&tracepoint_family,
+	&marker_family,
+	&perf_family,
+	&absolute_family,
+	&netfilter_family,
+	&procfs_family,
+	&input_family,
+	&watchpoint_family,
+	NULL,
 };
 
 struct site *site_add(struct resolution *resolution, const struct family *family,
@@ -24,10 +36,12 @@ struct site *site_add(struct resolution *resolution, const struct family *family
 
 void site_set_home(struct site *site, struct index *home)
 {
+	const char *prefix = g_str_has_prefix(site->point, "kprobe.") ? "kprobe." : "";
+
 	site->home = home;
-	if (home->module && g_str_has_prefix(site->point, "module("))
-		site->point =
-			arena_printf("module(\"%s%s", home->module, strstr(site->point, "\")."));
+	if (home->module && g_str_has_prefix(site->point + strlen(prefix), "module("))
+		site->point = arena_printf("%smodule(\"%s%s", prefix, home->module,
+					   strstr(site->point, "\")."));
 }
 
 index_list point_homes(const struct point *point, struct resolution *resolution)
@@ -59,6 +73,27 @@ index_list point_homes(const struct point *point, struct resolution *resolution)
 void context_add_text(struct context *context, const char *name, const char *text)
 {
 	vec_push(&context->variables, ((struct context_variable){ .name = name, .text = text }));
+}
+
+bool kernel_offers(const char *option, const struct point *point, struct resolution *resolution)
+{
+	const char *setting = kernel_config(option);
+
+	if (!setting || *setting)
+		return true;
+	resolution_refuse(resolution,
+			  problem_new(point->loc, "this kernel was built without %s", option),
+			  NULL);
+	return false;
+}
+
+bool address_is_kernels(const struct expr *address, struct resolution *resolution)
+{
+	if (address->number >= 0)
+		resolution_refuse(
+			resolution, problem_new(address->loc, "that is not a kernel address"),
+			"root can read addresses in /proc/kallsyms; they change at each boot");
+	return address->number < 0;
 }
 
 void resolution_refuse(struct resolution *resolution, struct problem *problem, const char *hint)

@@ -30,6 +30,7 @@ struct attachment {
 	bool has_registers;
 	bool periodic;	      /* at a rate that the script chose */
 	bool hooks_functions; /* through ftrace or kprobes, which an administrator can switch off */
+	bool reads_input;     /* from the runner */
 };
 
 struct site {
@@ -61,6 +62,8 @@ struct context_variable {
 	/* Or parsed code that gives it: a number of the place's type, or with no type a string. */
 	const struct expr *formula;
 	struct unit *unit; /* that the formula is from, or null */
+	/* For a string that a handler hands back: the library's functions behind = and .= */
+	const char *setter, *appender;
 };
 
 typedef VEC(struct site *) site_list;
@@ -84,6 +87,8 @@ struct resolution {
 	site_list sites;
 	struct problem *problem; /* why there are no sites */
 	bool optional;		 /* so a costly search for a hint would be wasted */
+	bool guru;
+	GHashTable *defines; /* the value of each -D, by name */
 };
 
 struct family {
@@ -102,7 +107,8 @@ struct family {
 
 extern const struct family *const families[];
 extern const struct family lifecycle_family, timer_family, profile_family, function_family,
-	tracepoint_family, marker_family, perf_family;
+	tracepoint_family, marker_family, perf_family, absolute_family, netfilter_family,
+	procfs_family, input_family, watchpoint_family;
 extern const struct attachment tracepoint_attachment;
 
 struct site *site_add(struct resolution *resolution, const struct family *family,
@@ -112,10 +118,17 @@ void site_set_home(struct site *site, struct index *home);
 /* The kernel, or the modules that the point's module("...") names. Refuses if there are none. */
 index_list point_homes(const struct point *point, struct resolution *resolution);
 void context_add_text(struct context *context, const char *name, const char *text);
+/* Refuses the point if the kernel is known to lack a CONFIG_ option. */
+bool kernel_offers(const char *option, const struct point *point, struct resolution *resolution);
+/* Refuses a number that cannot be an address in the kernel. */
+bool address_is_kernels(const struct expr *address, struct resolution *resolution);
 void resolution_refuse(struct resolution *resolution, struct problem *problem, const char *hint);
 const struct component *point_component(const struct point *point, const char *name);
 /* A copy of the components in which the one called @name has @text as its argument. */
 component_list components_with(component_list components, const char *name, const char *text);
+
+/* procfs.c. $value, the text that a handler gets, or with @writable the text that it gives. */
+struct context exchange_context(bool writable);
 
 /* perf.c. Gives the number by which the runtime knows a counter, and later checks that all exist. */
 int perf_counter_use(const struct expr *name);

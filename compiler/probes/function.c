@@ -233,8 +233,33 @@ static void function_keep_registers(struct site *site)
 		home ".function(string).return.maxactive(number)"
 
 const struct family function_family = {
-	.patterns = (const char *const[]){ FORMS("kernel"), FORMS("module(string)"), NULL },
+	.patterns = (const char *const[]){ FORMS("kernel"), FORMS("module(string)"),
+					   FORMS("kprobe"), FORMS("kprobe.module(string)"), NULL },
 	.resolve = function_resolve,
 	.context = function_context,
 	.keep_registers = function_keep_registers,
+};
+
+/* Only the running kernel can tell whether an instruction starts there. */
+static void absolute_resolve(const struct point *point, struct resolution *resolution)
+{
+	const struct expr *address = point_component(point, "statement")->argument;
+	struct site *site;
+
+	if (!resolution->guru) {
+		resolution_refuse(resolution,
+				  problem_new(point->loc, "probing an address needs guru mode"),
+				  "pass -g, if you accept that it can crash the machine");
+		return;
+	}
+	if (!address_is_kernels(address, resolution))
+		return;
+	site = site_add(resolution, &absolute_family, &entry, point->components);
+	site->args[0] = address->number;
+	site->frame = SP_FRAME_AFTER_TRAP;
+}
+
+const struct family absolute_family = {
+	.patterns = (const char *const[]){ "kprobe.statement(number).absolute", NULL },
+	.resolve = absolute_resolve,
 };

@@ -255,11 +255,35 @@ struct expr *context_elaborate(struct scope *scope, const struct expr *parsed)
 	return place_address(place_of(scope, inner), parsed->loc);
 }
 
+/* Such a string is the handler's own, and no part of the traced program. */
+static struct expr *string_assign(struct scope *scope, const struct context_variable *variable,
+				  const struct expr *parsed)
+{
+	struct expr *call =
+		expr_text(EXPR_APPLY, parsed->loc,
+			  parsed->op == OP_NONE ? variable->setter : variable->appender);
+
+	if (!variable->setter)
+		return expr_invalid(parsed->loc, "copy it to a variable of your own",
+				    "%s cannot be changed at %s", variable->name,
+				    scope->visit->site->point);
+	if (parsed->op != OP_NONE && parsed->op != OP_CONCAT)
+		return expr_invalid(parsed->loc,
+				    "set it with =, or add to it with .=", "%s is a string",
+				    variable->name);
+	expr_add(call, operand(parsed, 1));
+	return expr_elaborate(scope, call);
+}
+
 struct expr *context_assign(struct scope *scope, const struct expr *parsed)
 {
 	struct expr *target = operand(parsed, 0), *value, *written;
+	const struct context_variable *variable =
+		context_name(target) ? context_find(scope, context_name(target)) : NULL;
 	struct loc loc = parsed->loc;
 
+	if (variable && variable->formula && !variable->place.type)
+		return string_assign(scope, variable, parsed);
 	if (!scope->script->settings.guru)
 		return expr_invalid(target->loc,
 				    "pass -g, if you accept that it can crash the machine",

@@ -67,8 +67,6 @@ static const char *absence(const char *path)
 {
 	static const char *const absent[] = {
 		"kernel.statement",
-
-		"kernel.data",
 		"kernel.function(string).inline",
 		"kernel.function(string).label",
 		"kernel.function(string).callee",
@@ -76,10 +74,6 @@ static const char *absence(const char *path)
 		"kernel.function(string).exported",
 		"module(string).statement",
 		"process",
-		"kprobe",
-		"procfs",
-		"netfilter",
-		"input",
 		NULL,
 	};
 	static const char *const unplanned[] = { "java", "python2", "python3", NULL };

@@ -79,7 +79,9 @@ static int search_stand_in(struct search *search, struct stand_in stand_in)
 
 static int search_family(struct search *search, const struct family *family, int count)
 {
-	struct resolution resolution = { .optional = search->optional };
+	struct resolution resolution = { .optional = search->optional,
+					 .guru = search->resolver->settings->guru,
+					 .defines = search->resolver->settings->defines };
 	struct point point = { .loc = search->point->loc, .components = { search->found, count } };
 	int bound = 0;
 

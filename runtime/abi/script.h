@@ -6,6 +6,7 @@
 #ifndef SPILE_ABI_SCRIPT_H
 #define SPILE_ABI_SCRIPT_H
 
+#include "abi/exchange.h"
 #include "abi/library.h"
 #include "abi/limits.h"
 #include "abi/metadata.h"

@@ -169,6 +169,21 @@ void sp_report_run(const struct sp_site *site)
 	sp_report_leave(c);
 }
 
+sp_bool sp_report_exchange(const struct sp_site *site, struct sp_exchange *exchange)
+{
+	struct sp_ctx *c = sp_report_enter(site);
+	struct sp_context *context = sp_context_of(c);
+	sp_bool runs = sp_is_running(), completed;
+
+	context->exchange = exchange;
+	if (runs)
+		sp_context_run_timed(context, site->handler);
+	context->exchange = SP_NULL;
+	completed = runs && !c->failed && !context->skipped;
+	sp_report_leave(c);
+	return completed;
+}
+
 void sp_ctx_mask(struct sp_context *context)
 {
 	context->mask = sp_os_mask();
@@ -213,8 +228,9 @@ void sp_actions_spent(struct sp_ctx *c)
 {
 	struct sp_context *context = sp_context_of(c);
 	sp_long slice = REPORT_SLICE - c->actions;
+	sp_bool visiting = context->exchange && context->exchange->visiting;
 
-	if (context->report && sp_session_aborted()) {
+	if (context->report && (visiting ? sp_session_interrupted() : sp_session_aborted())) {
 		sp_fail(c, "handler interrupted");
 		return;
 	}

@@ -14,6 +14,15 @@
 
 enum { SP_MESSAGE_MIN = 256, SP_ADVICE_SIZE = 256, SP_SYMBOL_SIZE = 1024 };
 
+/* The text that a procfs or input handler gets or gives. */
+struct sp_exchange {
+	char *text; /* always ends with a NUL */
+	sp_ulong length, size;
+	sp_bool cut;
+	/* The handler runs in a task that is not the runner's, whose death must not stop it. */
+	sp_bool visiting;
+};
+
 /* A site's cycles, as an aggregate with a variance. */
 struct sp_timing {
 	sp_long words[SP_STAT_WORDS(0, 1)];
@@ -43,6 +52,7 @@ struct sp_context {
 	sp_bool suspect;	  /* samples point to overload, so every event is timed */
 	struct sp_timing *timing; /* per site, with -t */
 
+	struct sp_exchange *exchange;
 	char *advice;
 	char *tokens, *next_token;
 	sp_ulong *frames;
@@ -89,6 +99,8 @@ static inline sp_bool sp_event_run(struct sp_context *context, const struct sp_s
 }
 
 void sp_report_run(const struct sp_site *site);
+/* As above, while events are being handled. Returns false if it did not run to its end. */
+sp_bool sp_report_exchange(const struct sp_site *site, struct sp_exchange *exchange);
 /* Gives the context for reports to the caller, for work that is not a handler. */
 struct sp_ctx *sp_report_enter(const struct sp_site *site);
 void sp_report_leave(struct sp_ctx *c);

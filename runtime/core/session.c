@@ -58,9 +58,14 @@ void sp_session_abort(void)
 	sp_exit();
 }
 
+sp_bool sp_session_interrupted(void)
+{
+	return __atomic_load_n(&session.aborted, __ATOMIC_RELAXED);
+}
+
 sp_bool sp_session_aborted(void)
 {
-	return __atomic_load_n(&session.aborted, __ATOMIC_RELAXED) || sp_os_killed();
+	return sp_session_interrupted() || sp_os_killed();
 }
 
 void sp_session_set_reader(sp_bool present)

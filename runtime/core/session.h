@@ -22,7 +22,8 @@ struct sp_family {
 	void (*free)(void);
 };
 
-extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer;
+extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer,
+	sp_family_input;
 
 /* Fails an attach, blaming the probe point of @site. */
 void sp_attach_fail(struct sp_ctx *c, const struct sp_site *site, const char *why, int error);
@@ -41,11 +42,16 @@ void sp_session_abandon(void);
 void sp_session_abort(void);
 void sp_session_free(void);
 
+/* Runs the input probes on bytes from the runner's standard input. Calls must not overlap. */
+void sp_input_feed(const char *bytes, sp_ulong count);
+
 void sp_session_status(struct sp_status *status);
 void *sp_session_rings(sp_ulong *size);
 void sp_session_set_reader(sp_bool present);
 
 sp_bool sp_session_has_reader(void);
+sp_bool sp_session_interrupted(void);
+/* The same, or the calling task has been killed. */
 sp_bool sp_session_aborted(void);
 sp_bool sp_session_failed(void);
 /* Counts an error, and returns whether it is to be reported. */

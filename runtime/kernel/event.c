@@ -24,8 +24,10 @@ unsigned long sp_site_address(struct sp_ctx *c, const struct sp_group *group,
 {
 	static char found[KSYM_SYMBOL_LEN];
 	unsigned long address = sp_kernel_address(site->args[0]);
-	size_t length = strlen(site->symbol);
+	size_t length;
 
+	if (!site->symbol)
+		return site->args[0];
 	if (group->module) {
 		address = sp_module_function(group->hold->module, site->symbol, site->args[0]);
 		if (!address)
@@ -35,6 +37,7 @@ unsigned long sp_site_address(struct sp_ctx *c, const struct sp_group *group,
 				-ENOENT);
 		return address;
 	}
+	length = strlen(site->symbol);
 	sprint_symbol(found, address);
 	if (!strncmp(found, site->symbol, length) && !strncmp(found + length, "+0x0/", 5))
 		return address;

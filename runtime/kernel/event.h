@@ -66,6 +66,7 @@ static __always_inline bool sp_event_with_regs(const struct sp_site *site, sp_ha
 /*
  * Returns 0, with @c failed, unless the site's symbol is where the compiler found it. Its first
  * argument is an offset from the anchor, or in a module the number of namesakes before it.
+ * With no symbol it is the address itself.
  */
 unsigned long sp_site_address(struct sp_ctx *c, const struct sp_group *group,
 			      const struct sp_site *site);

@@ -7,9 +7,12 @@
 
 extern const struct sp_family sp_family_function;
 extern const struct sp_family sp_family_module;
+extern const struct sp_family sp_family_netfilter;
 extern const struct sp_family sp_family_perf;
+extern const struct sp_family sp_family_procfs;
 extern const struct sp_family sp_family_return;
 extern const struct sp_family sp_family_tick;
 extern const struct sp_family sp_family_tracepoint;
+extern const struct sp_family sp_family_watchpoint;
 
 #endif

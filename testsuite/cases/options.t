@@ -184,7 +184,7 @@ $ spile --vp 01 -l nothing
 $ spile -l 'begin { } probe end'
 spile: error: -l and -L take a probe point, not 'begin { } probe end'
 [1]
-$ spile --dump-probe-types | grep kernel
+$ spile --dump-probe-types | grep '^kernel.[fmt]'
 kernel.function(string)
 kernel.function(string).call
 kernel.function(string).return

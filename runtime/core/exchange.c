@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* $value in procfs and input handlers. */
+#include "core/context.h"
+
+static struct sp_exchange *exchange_of(struct sp_ctx *c)
+{
+	struct sp_exchange *exchange = sp_context_of(c)->exchange;
+
+	if (!exchange)
+		sp_fail(c, "only procfs and input probes have a $value");
+	return exchange;
+}
+
+void sp_value_get(struct sp_ctx *c, char *to)
+{
+	const struct sp_exchange *exchange = exchange_of(c);
+
+	if (exchange)
+		sp_str_set(to, exchange->text);
+}
+
+void sp_value_put(struct sp_ctx *c, const char *text, sp_bool append)
+{
+	struct sp_exchange *exchange = exchange_of(c);
+
+	if (!exchange)
+		return;
+	if (!append)
+		exchange->length = 0;
+	while (*text && exchange->length < exchange->size - 1)
+		exchange->text[exchange->length++] = *text++;
+	exchange->text[exchange->length] = '\0';
+	exchange->cut = *text || (append && exchange->cut);
+}
