@@ -8,7 +8,7 @@ from pathlib import Path
 INSTALLED = Path("/usr/share/systemtap/examples")
 # What spile has to say of a script that needs each of these.
 REFUSALS = {
-    "DWARF": r"DWARF",
+    "DWARF": r"DWARF|statement probes are not supported",
     "user space": r"process probes are not supported|user-space",
 }
 

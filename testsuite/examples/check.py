@@ -129,6 +129,8 @@ def main() -> int:
     if not examples or not kernels:
         raise SystemExit("EXAMPLES matches no example" if kernels else "there is no kernel")
     scratch = Path(tempfile.mkdtemp(prefix="spile-examples-", dir="/tmp"))
+    if os.path.isdir(os.environ.get("SPILE_CACHE", "")):
+        (scratch / "cache").symlink_to(Path(os.environ["SPILE_CACHE"]).resolve())
     try:
         failed = sum(on_kernel(examples, *kernel, scratch) for kernel in kernels.items())
     finally:

@@ -110,6 +110,7 @@ def kernel_prepare(scratch, release):
     subprocess.run(
         ["spile", "-p4", "-e", 'probe never, kernel.trace("none")? { }'],
         env=machine.environment(scratch, release),
+        stdout=subprocess.DEVNULL,
         check=True,
     )
 
