@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* Calls whose result a scene knows beforehand. Any other result ends it. */
+#ifndef SPILE_SCENES_EXPECT_H
+#define SPILE_SCENES_EXPECT_H
+
+#include <err.h>
+#include <stddef.h>
+#include <sys/mman.h>
+
+#define EXPECT(call, wanted) expect(#call, (long)(call), (long)(wanted))
+
+static inline void expect(const char *call, long result, long wanted)
+{
+	if (result != wanted)
+		err(1, "%s gave %ld, not %ld", call, result, wanted);
+}
+
+static inline char *map_at(long address, size_t length, int flags, int fd)
+{
+	/* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+	char *place = mmap((void *)address, length, PROT_READ | PROT_WRITE,
+			   flags | MAP_FIXED_NOREPLACE, fd, 0);
+
+	EXPECT(place, address);
+	return place;
+}
+
+#endif
