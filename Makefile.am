@@ -43,7 +43,8 @@ compiler_sources = \
 	compiler/target/modules.h compiler/target/place.h compiler/target/relocate.c \
 	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
 	compiler/target/survey_module.c compiler/target/survey_running.c \
-	compiler/target/x86_64.c
+	compiler/target/x86_64.c compiler/target/call_kinds.c compiler/target/calls.c \
+	compiler/target/calls.h compiler/probes/syscall.c compiler/sema/library_calls.c
 
 include runtime/core/Makefile.inc
 core_sources += runtime/core/exchange.c runtime/core/input.c

@@ -44,6 +44,9 @@ struct site {
 	enum sp_frame frame;
 	struct index *home; /* the kernel or module that it is in, or null */
 	const void *data;
+	/* Where one probe meets an event under several names, those that yield more are left out. */
+	const char *event;
+	int yielding;
 
 	/* Filled in by elaboration */
 	const struct context *view; /* the variables that a binding shows in place of its own */
@@ -64,6 +67,7 @@ struct context_variable {
 	struct unit *unit; /* that the formula is from, or null */
 	/* For a string that a handler hands back: the library's functions behind = and .= */
 	const char *setter, *appender;
+	bool is_extra; /* neither a parameter nor the result */
 };
 
 typedef VEC(struct site *) site_list;
@@ -103,12 +107,14 @@ struct family {
 	void (*settle)(struct site *site, bool uses_task);
 	/* Optional. The handler reads registers other than the arguments. */
 	void (*keep_registers)(struct site *site);
+	/* Optional. Whether the handler shows the site's arguments as text, and may change them. */
+	void (*equip)(struct site *site, bool shows, bool may_write);
 };
 
 extern const struct family *const families[];
 extern const struct family lifecycle_family, timer_family, profile_family, function_family,
 	tracepoint_family, marker_family, perf_family, absolute_family, netfilter_family,
-	procfs_family, input_family, watchpoint_family;
+	procfs_family, input_family, watchpoint_family, syscall_family;
 extern const struct attachment tracepoint_attachment;
 
 struct site *site_add(struct resolution *resolution, const struct family *family,

@@ -139,7 +139,7 @@ static struct expr *summary_elaborate(struct scope *scope, const struct expr *pa
 	vec_each(variable, context->variables) {
 		struct expr *value;
 
-		if (variable.text || variable.is_parameter != parameters)
+		if (variable.text || variable.is_extra || variable.is_parameter != parameters)
 			continue;
 		value = expr_elaborate(scope, expr_text(EXPR_CONTEXT, parsed->loc, variable.name));
 		g_string_append_printf(format, "%s%s=", format->len ? " " : "", variable.name + 1);

@@ -151,6 +151,10 @@ static guint embedded_effects(const struct function *function)
 	     (strstr(embedded->code, "current") || strstr(embedded->code, "regs") ||
 	      strstr(embedded->code, "processor_id"))))
 		effects |= EFFECT_TASK;
+	if (embedded->pragmas & PRAGMA_REGISTERS)
+		effects |= EFFECT_REGISTERS;
+	if (embedded->pragmas & PRAGMA_LAYOUTS)
+		effects |= EFFECT_LAYOUTS;
 	vec_each(variable, function->reads)
 		effects |= variable_effects(variable, false);
 	vec_each(variable, function->writes)

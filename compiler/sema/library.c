@@ -10,6 +10,7 @@
 
 #include "support/cache.h"
 #include "support/files.h"
+#include "target/calls.h"
 
 enum { FOLDER_DEPTH_MAX = 8 };
 
@@ -52,6 +53,11 @@ static bool folder_applies(const char *name)
 	return *name != '.' && !g_strv_contains(others, name);
 }
 
+static bool holds_calls(const char *path)
+{
+	return g_str_has_suffix(path, ".calls");
+}
+
 static void library_add(const char *path, int depth)
 {
 	bool holds_macros = g_str_has_suffix(path, ".stpm");
@@ -60,9 +66,13 @@ static void library_add(const char *path, int depth)
 
 	if (stat(path, &info))
 		return;
-	if (S_ISREG(info.st_mode) && (holds_macros || !depth || g_str_has_suffix(path, ".stp")) &&
-	    first_sight(&info))
+	if (S_ISREG(info.st_mode) &&
+	    (holds_macros || holds_calls(path) || !depth || g_str_has_suffix(path, ".stp")) &&
+	    first_sight(&info)) {
 		vec_push(&files, arena_new(struct library_file, path, holds_macros));
+		if (holds_calls(path))
+			call_table_add(path);
+	}
 	if (!S_ISDIR(info.st_mode) || depth > FOLDER_DEPTH_MAX ||
 	    (depth && !folder_applies(strrchr(path, '/') + 1)) || !first_sight(&info))
 		return;
@@ -80,7 +90,9 @@ static bool index_build(const char *folder, void *data)
 		size_t size;
 		const char *text = file_read(file->path, &size);
 
-		if (text && size <= SOURCE_SIZE_MAX && !memchr(text, 0, size))
+		if (holds_calls(file->path))
+			library_scan(library_calls(file->path), index);
+		else if (text && size <= SOURCE_SIZE_MAX && !memchr(text, 0, size))
 			library_scan(source_new(file->path, text, size, true), index);
 		else
 			g_string_append(index, "*\n");
@@ -154,7 +166,8 @@ static void file_load(struct library_file *file)
 	if (file->loaded)
 		return;
 	file->loaded = true;
-	source = source_read(file->path, true);
+	source =
+		holds_calls(file->path) ? library_calls(file->path) : source_read(file->path, true);
 	if (source && file->holds_macros)
 		macros_load(file, source);
 	else if (source)

@@ -33,4 +33,7 @@ struct macro *library_macro(const char *name);
 /* In library_scan.c. Adds a line, the kind and then the name, for all that a file may define. */
 void library_scan(struct source *source, GString *index);
 
+/* library_calls.c. The tapset that a file of the table of system calls stands for. */
+struct source *library_calls(const char *path);
+
 #endif

@@ -303,6 +303,30 @@ static int points_search(struct search *outer, const struct probe_decl *decl, co
 	return sites;
 }
 
+binding_list bindings_prune(binding_list bindings)
+{
+	g_autoptr(GHashTable) firmest = NULL;
+
+	vec_each(binding, bindings) {
+		vec_each(site, binding.sites) {
+			const struct site *known =
+				site->event ? names_get(firmest, site->event) : site;
+
+			if (!known || site->yielding < known->yielding)
+				names_put(&firmest, site->event, site);
+		}
+	}
+	for (int i = 0; firmest && i < bindings.count; i++) {
+		site_list kept = { 0 };
+
+		vec_each(site, bindings.at[i].sites)
+			if (!site->yielding || names_get(firmest, site->event) == site)
+				vec_push(&kept, site);
+		bindings.at[i].sites = kept;
+	}
+	return bindings;
+}
+
 binding_list points_resolve(const struct probe_decl *probe, const struct settings *settings)
 {
 	struct resolver resolver = { .settings = settings };

@@ -22,5 +22,7 @@ typedef VEC(struct binding) binding_list;
 
 /* Reports each point that has to resolve and does not. */
 binding_list points_resolve(const struct probe_decl *probe, const struct settings *settings);
+/* Leaves out the sites that only repeat an event under another name. */
+binding_list bindings_prune(binding_list bindings);
 
 #endif

@@ -166,7 +166,7 @@ struct expr *pretty_variables(struct scope *scope, bool parameters, enum detail 
 	vec_each(variable, context->variables) {
 		struct place place = variable.place;
 
-		if (variable.text || variable.is_parameter != parameters)
+		if (variable.text || variable.is_extra || variable.is_parameter != parameters)
 			continue;
 		if (variable.formula && place.type)
 			place = place_of_value(context_elaborate(scope, expr_text(EXPR_CONTEXT, loc,

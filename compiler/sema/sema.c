@@ -9,7 +9,7 @@ static void probes_elaborate(struct script *script)
 {
 	/* The list grows, since using a library file brings in its probes. */
 	vec_each(probe, *symbols_probes()) {
-		binding_list bindings = points_resolve(probe, &script->settings);
+		binding_list bindings = bindings_prune(points_resolve(probe, &script->settings));
 
 		vec_each(binding, bindings)
 			binding_elaborate(script, binding);

@@ -4,7 +4,15 @@
 void handlers_settle(struct script *script)
 {
 	vec_each(handler, script->handlers) {
+		guint effects =
+			handler->body.effects | (handler->entry ? handler->entry->body.effects : 0);
+
 		vec_each(site, handler->sites) {
+			if (site->family->keep_registers && effects & EFFECT_REGISTERS)
+				site->family->keep_registers(site);
+			if (site->family->equip)
+				site->family->equip(site, effects & EFFECT_LAYOUTS,
+						    script->settings.guru);
 			if (site->family->settle)
 				site->family->settle(site, handler->body.effects & EFFECT_TASK);
 			site->handler = handler;

@@ -102,6 +102,8 @@ enum pragma {
 	PRAGMA_LASTING = 1 << 8,
 	PRAGMA_STACKS = 1 << 9,
 	PRAGMA_USER_NAMES = 1 << 10,
+	PRAGMA_REGISTERS = 1 << 11,
+	PRAGMA_LAYOUTS = 1 << 12,
 };
 
 /* C between %{ and %}. */

@@ -166,7 +166,9 @@ const char *c_type_spelling(const struct c_type *type)
 {
 	if (type->target)
 		return arena_printf("%s*", c_type_spelling(type->target));
-	return type->btf ? spelling(type->btf, type->written_id) : "long";
+	if (!type->btf)
+		return type->kind == C_VOID ? "void" : "long";
+	return spelling(type->btf, type->written_id);
 }
 
 const struct c_type *c_type_target(const struct c_type *type)

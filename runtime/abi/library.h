@@ -6,6 +6,7 @@
 #ifndef SPILE_ABI_LIBRARY_H
 #define SPILE_ABI_LIBRARY_H
 
+#include "abi/calls.h"
 #include "abi/kernel.h"
 
 /* The session */

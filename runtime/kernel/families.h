@@ -11,6 +11,7 @@ extern const struct sp_family sp_family_netfilter;
 extern const struct sp_family sp_family_perf;
 extern const struct sp_family sp_family_procfs;
 extern const struct sp_family sp_family_return;
+extern const struct sp_family sp_family_syscall;
 extern const struct sp_family sp_family_tick;
 extern const struct sp_family sp_family_tracepoint;
 extern const struct sp_family sp_family_watchpoint;
