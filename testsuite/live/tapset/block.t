@@ -98,7 +98,6 @@ echo mq-deadline >/sys/block/sda/queue/scheduler
 spile-run s.ko -c 'sh job' | sed "s/ino=$(stat -c %i /tmp/disk/f)\$/ino=INODE/"
 $ build s.stp
 % modprobe -a bfq kyber-iosched; modprobe brd rd_nr=1 rd_size=1024; with-disk sh outer; rmmod brd bfq kyber-iosched
-WARNING: Child process exited with status 1
 read: ioblock.request sda1 sector=24 size=4096 read ino=-1 start=2048 whole=sda vcnt=1 idx=0 segments=1
 read: sda sda2
 read: ioblock_trace.request sda1 sector=2072 size=4096 read ino=-1 start=2048 whole=sda vcnt=1 idx=0 segments=1 done=4096 q=1
@@ -114,7 +113,7 @@ read: scsi.iodone 0:0:0:0 2 RUNNING 2 FROM_DEVICE timer=1 same=1
 read: scsi.iocompleted 0:0:0:0 2 RUNNING 2 FROM_DEVICE good=4096 same=1
 read: ioscheduler.elv_completed_request mq-deadline 8:0 R elv_completed_request same=1
 read: ioscheduler_trace.elv_completed_request mq-deadline 8:0 R elv_completed_request same=1
-read: ioblock.end sda1 sector=2072 size=0 read ino=-1 start=2048 whole=sda vcnt=1 idx=0 segments=1 done=0 error=0
+read: ioblock.end sda1 sector=2072 size=4096 read ino=-1 start=2048 whole=sda vcnt=1 idx=0 segments=1 done=4096 error=0
 write: ioblock.request sda sector=10 size=1024 write ino=-1 start=0 whole=sda vcnt=1 idx=0 segments=1
 write: ioscheduler.elv_add_request mq-deadline 8:0 W elv_add_request same=1
 write: ioscheduler.elv_add_request.tp mq-deadline 8:0 W elv_add_request same=1
@@ -123,23 +122,28 @@ write: ioscheduler_trace.elv_issue_request mq-deadline 8:0 W elv_issue_request s
 write: scsi.iodispatching 0:0:0:0 2 RUNNING 1 TO_DEVICE 1024 1 same=1
 write: ioscheduler.elv_completed_request mq-deadline 8:0 W elv_completed_request same=1
 write: ioscheduler_trace.elv_completed_request mq-deadline 8:0 W elv_completed_request same=1
-write: ioblock.end sda sector=10 size=0 write ino=-1 start=0 whole=sda vcnt=1 idx=0 segments=1 done=0 error=0
+write: ioblock.end sda sector=10 size=1024 write ino=-1 start=0 whole=sda vcnt=1 idx=0 segments=1 done=1024 error=0
 file: ioblock.request sda1 ino=INODE
+file: plug same=1
+file: unplug_io same=1
 ram: ioblock.request ram0 sector=4 size=2048 read ino=-1 start=0 whole=ram0 vcnt=1 idx=0 segments=1
 ram: ram0 ram0p2
 ram: ioblock_trace.request ram0 sector=4 size=2048 read ino=-1 start=0 whole=ram0 vcnt=1 idx=0 segments=1 done=2048 q=1
 ram: ioblock.end ram0 sector=4 size=2048 read ino=-1 start=0 whole=ram0 vcnt=1 idx=0 segments=1 done=2048 error=0
 ram: ioblock_trace.end ram0 sector=4 size=2048 read ino=-1 start=0 whole=ram0 vcnt=1 idx=0 segments=1 done=2048 error=0
-bad: ioblock.end sda sector=4660 size=0 read ino=-1 start=0 whole=sda vcnt=1 idx=0 segments=1 done=0 error=7
+bad: ioblock.end sda sector=4660 size=512 read ino=-1 start=0 whole=sda vcnt=1 idx=0 segments=1 done=0 error=7
 bfq: ioscheduler.elv_next_request bfq
 bfq: ioscheduler.elv_next_request.return bfq 8:0 R same=1
 kyber: ioscheduler.elv_next_request kyber
 kyber: ioscheduler.elv_next_request.return kyber 8:0 R same=1
 none: ioscheduler_trace.elv_issue_request none 8:0 R
 busy: ioscheduler_trace.elv_requeue_request mq-deadline 8:0 R
+abort: ioscheduler_trace.elv_abort_request mq-deadline 8:0 R
+crowd: unplug_timer same=1
 scan: scsi.ioexecute 0:0:2:3 NONE 0 0 timeout=30 retries=5
 scan: scsi.ioexecute 0:0:2:3 FROM_DEVICE 32 1 timeout=30 retries=5
 state: scsi.set_state 0:0:2:3 2 RUNNING to 6 OFFLINE
+crowd: 2097152 bytes from sector 4096
 [INVALID] CREATED RUNNING CANCEL DEL QUIESCE OFFLINE TRANSPORT_OFFLINE BLOCK CREATED_BLOCK [INVALID]
 BIDIRECTIONAL TO_DEVICE FROM_DEVICE NONE [INVALID]
 1 1 -1
