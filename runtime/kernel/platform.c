@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* core/platform.h in the kernel. */
+#include <linux/cred.h>
 #include <linux/delay.h>
 #include <linux/hrtimer.h>
 #include <linux/irq_work.h>
@@ -181,6 +182,7 @@ static struct workqueue_struct *grower_queue;
 
 bool sp_platform_init(void)
 {
+	sp_loader = current_uid();
 	grower_queue = alloc_workqueue("spile-grower", WQ_UNBOUND | WQ_HIGHPRI, 1);
 	return grower_queue;
 }
@@ -199,6 +201,8 @@ void sp_os_wake_grower(void)
 
 void sp_platform_quiesce(void)
 {
+	sp_deferral_stop();
+	sp_user_namespace_drop();
 	irq_work_sync(&runner_irq_work);
 	irq_work_sync(&grower_irq_work);
 	destroy_workqueue(grower_queue);

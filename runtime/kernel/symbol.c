@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Names for addresses. The kernel names its own, and the runner those of user space. */
 #include <linux/kallsyms.h>
+#include <linux/ptrace.h>
 #include <linux/string.h>
 
 #include "core/ring.h"
@@ -76,9 +77,8 @@ void sp_stack_sprint(struct sp_ctx *c, char *to, const char *text, enum sp_namin
 	}
 }
 
-void sp_user_stack_print(struct sp_ctx *c, const char *text, sp_long pid, enum sp_naming naming)
+static void user_frames_print(struct sp_ctx *c, sp_u32 count, sp_long pid, enum sp_naming naming)
 {
-	sp_u32 count = frames_take(c, SP_USER, text);
 	struct sp_stack_record *record =
 		sp_record_add(c, SP_RECORD_USER_STACK, sizeof(*record) + count * sizeof(sp_ulong));
 
@@ -86,4 +86,17 @@ void sp_user_stack_print(struct sp_ctx *c, const char *text, sp_long pid, enum s
 		return;
 	*record = (struct sp_stack_record){ pid, naming, count };
 	memcpy(record + 1, sp_context_of(c)->frames, count * sizeof(sp_ulong));
+}
+
+void sp_user_stack_print(struct sp_ctx *c, const char *text, sp_long pid, enum sp_naming naming)
+{
+	user_frames_print(c, frames_take(c, SP_USER, text), pid, naming);
+}
+
+void sp_user_stack_print_from(struct sp_ctx *c, sp_long ip, sp_long sp, sp_long bp)
+{
+	struct pt_regs start = { .ip = ip, .sp = sp, .bp = bp };
+	sp_u32 count = sp_user_unwind(sp_context_of(c)->frames, sp_script.limits.frames, &start);
+
+	user_frames_print(c, count, sp_pid(), SP_NAMING_FULL);
 }

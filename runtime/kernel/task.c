@@ -5,6 +5,7 @@
 #include <linux/pid_namespace.h>
 #include <linux/ptrace.h>
 #include <linux/sched.h>
+#include <linux/sched/clock.h>
 #include <linux/sched/task_stack.h>
 #include <linux/timekeeping.h>
 #include <linux/timex.h>
@@ -13,7 +14,7 @@
 #include "kernel/platform.h"
 
 pid_t sp_runner;
-struct pid_namespace *sp_namespace;
+kuid_t sp_loader;
 
 sp_long sp_pid(void)
 {
@@ -40,9 +41,9 @@ sp_long sp_runner_pid(void)
 	return sp_runner;
 }
 
-sp_long sp_namespace_id(sp_bool thread)
+sp_long sp_loader_uid(void)
 {
-	return __task_pid_nr_ns(current, thread ? PIDTYPE_PID : PIDTYPE_TGID, sp_namespace);
+	return __kuid_val(sp_loader);
 }
 
 sp_long sp_uid(sp_bool effective)
@@ -97,6 +98,14 @@ sp_long sp_wall_ns(void)
 sp_long sp_monotonic_ns(void)
 {
 	return ktime_get_mono_fast_ns();
+}
+
+sp_long sp_cpu_clock(struct sp_ctx *c, sp_long cpu)
+{
+	if (cpu >= 0 && cpu < nr_cpu_ids && cpu_possible(cpu))
+		return cpu_clock(cpu);
+	sp_fail(c, "there is no CPU %lld", cpu);
+	return 0;
 }
 
 sp_long sp_cycles(void)

@@ -34,6 +34,18 @@ sp_long sp_user_mode(struct sp_ctx *c)
 	       user_mode((struct pt_regs *)probe_regs(c));
 }
 
+const char *sp_site_module(struct sp_ctx *c)
+{
+	for (sp_u32 i = 0; i < sp_script.group_count; i++) {
+		const struct sp_group *group = &sp_script.groups[i];
+
+		if (group->module && c->site >= group->sites &&
+		    c->site < group->sites + group->count)
+			return group->module;
+	}
+	return "";
+}
+
 sp_long sp_interrupted_address(void)
 {
 	struct pt_regs *regs = in_hardirq() ? get_irq_regs() : NULL;
@@ -41,9 +53,26 @@ sp_long sp_interrupted_address(void)
 	return regs ? regs->ip : 0;
 }
 
-static sp_u32 kernel_unwind(struct sp_ctx *c, sp_ulong *frames, sp_u32 most)
+static sp_u32 frames_add(sp_ulong *frames, sp_u32 count, sp_u32 most, struct task_struct *task,
+			 struct pt_regs *start)
 {
 	struct unwind_state state;
+
+	for (unwind_start(&state, task, start, NULL); !unwind_done(&state) && count < most;
+	     unwind_next_frame(&state)) {
+		unsigned long address = unwind_get_return_address(&state);
+
+		if (!address)
+			break;
+		/* With no registers to start from, the first frames are the handler's own. */
+		if (count || !within_module(address, THIS_MODULE))
+			frames[count++] = address;
+	}
+	return count;
+}
+
+static sp_u32 kernel_unwind(struct sp_ctx *c, sp_ulong *frames, sp_u32 most)
+{
 	struct pt_regs start = { .cs = __KERNEL_CS };
 	const struct pt_regs *regs = probe_regs(c);
 	sp_u32 count = 0;
@@ -61,20 +90,10 @@ static sp_u32 kernel_unwind(struct sp_ctx *c, sp_ulong *frames, sp_u32 most)
 		start.dx = regs->dx;
 		frames[count++] = start.ip;
 	}
-	for (unwind_start(&state, current, regs ? &start : NULL, NULL);
-	     !unwind_done(&state) && count < most; unwind_next_frame(&state)) {
-		unsigned long address = unwind_get_return_address(&state);
-
-		if (!address)
-			break;
-		/* With no registers to start from, the first frames are the handler's own. */
-		if (count || !within_module(address, THIS_MODULE))
-			frames[count++] = address;
-	}
-	return count;
+	return frames_add(frames, count, most, current, regs ? &start : NULL);
 }
 
-static sp_u32 user_unwind(sp_ulong *frames, sp_u32 most)
+sp_u32 sp_user_unwind(sp_ulong *frames, sp_u32 most, const struct pt_regs *start)
 {
 	struct pt_regs *regs = task_pt_regs(current);
 	unsigned long frame, size;
@@ -83,10 +102,12 @@ static sp_u32 user_unwind(sp_ulong *frames, sp_u32 most)
 	if (!current->mm || current->flags & (PF_KTHREAD | PF_IO_WORKER) || !user_mode(regs))
 		return 0;
 	size = user_64bit_mode(regs) ? 8 : 4;
-	frames[count++] = regs->ip;
+	start = start ?: regs;
+	frames[count++] = start->ip;
 	/* Code without frame pointers keeps anything in that register, so each frame must be above the last. */
-	frame = regs->bp;
-	for (unsigned long floor = regs->sp; count < most && frame >= floor && frame % size == 0;) {
+	frame = start->bp;
+	for (unsigned long floor = start->sp;
+	     count < most && frame >= floor && frame % size == 0;) {
 		unsigned long next = 0, address = 0;
 
 		if (!sp_os_read(SP_USER, &next, frame, size) ||
@@ -106,7 +127,8 @@ sp_u32 sp_unwind(struct sp_ctx *c, enum sp_space space, sp_long most)
 
 	if (most < 1 || most > sp_script.limits.frames)
 		most = sp_script.limits.frames;
-	return space == SP_USER ? user_unwind(frames, most) : kernel_unwind(c, frames, most);
+	return space == SP_USER ? sp_user_unwind(frames, most, NULL) :
+				  kernel_unwind(c, frames, most);
 }
 
 const char *sp_stack_text(struct sp_ctx *c, char *spare, enum sp_space space, sp_long most)
@@ -120,4 +142,56 @@ sp_long sp_stack_frame(struct sp_ctx *c, enum sp_space space, sp_long level)
 		return sp_context_of(c)->frames[level];
 	sp_fail(c, "the stack has no level %lld", level);
 	return 0;
+}
+
+/* Idle tasks have no number to be found by, but all share the first task's struct pid. */
+static bool task_is_real(struct task_struct *task)
+{
+	struct pid *pid;
+	pid_t tid;
+
+	if (get_kernel_nofault(tid, &task->pid) || get_kernel_nofault(pid, &task->thread_pid))
+		return false;
+	return tid ? sp_task_find(tid) == (sp_long)task : pid == init_task.thread_pid;
+}
+
+/* A task and its stack are both freed through RCU, so neither goes while it is being read. */
+const char *sp_task_stack_text(struct sp_ctx *c, char *spare, sp_long address)
+{
+	struct task_struct *task = (struct task_struct *)address;
+	sp_ulong *frames = sp_context_of(c)->frames;
+	sp_u32 count = 0;
+
+	if (task == current)
+		return sp_stack_text(c, spare, SP_KERNEL, 0);
+	rcu_read_lock();
+	if (!task_is_real(task) || !refcount_read(&task->stack_refcount))
+		sp_fail(c, "no living task is at 0x%llx", address);
+	else if (task_on_another_cpu(task))
+		sp_fail(c, "task %d is on a CPU, so its stack cannot be read", task->pid);
+	else
+		count = frames_add(frames, 0, sp_script.limits.frames, task, NULL);
+	rcu_read_unlock();
+	return sp_intern(spare, frames, count);
+}
+
+/* The unwinder is the one way in which a module can learn the bounds of an interrupt's stack. */
+static struct stack_info stack_bounds(void)
+{
+	struct unwind_state state;
+
+	unwind_start(&state, current, NULL, NULL);
+	return state.stack_info;
+}
+
+sp_long sp_stack_size(void)
+{
+	struct stack_info stack = stack_bounds();
+
+	return (char *)stack.end - (char *)stack.begin;
+}
+
+sp_long sp_stack_used(void)
+{
+	return (char *)stack_bounds().end - (char *)__builtin_frame_address(0);
 }
