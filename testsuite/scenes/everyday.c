@@ -108,8 +108,8 @@ static void use_processes(void)
 		MUST(execlp("true", "true", "an argument", NULL));
 	MUST(waitpid(child, NULL, 0));
 	child = (pid_t)MUST(fork());
-	while (!child)
-		pause();
+	if (!child)
+		_exit(pause());
 	MUST(kill(child, SIGKILL));
 	MUST(waitpid(child, NULL, 0));
 	MUST(signal(SIGUSR1, signal_take));
