@@ -2,6 +2,7 @@
 # Included by Makefile.am.
 
 build_spile_SOURCES += \
+	compiler/doc/calls.c \
 	compiler/doc/comment.c compiler/doc/comment.h compiler/doc/doc.c compiler/doc/doc.h \
 	compiler/doc/format.h compiler/doc/layout.c compiler/doc/man.c compiler/doc/markdown.c \
 	compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c compiler/doc/page.h

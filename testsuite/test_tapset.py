@@ -64,7 +64,9 @@ def test_aliases(series, page, scratch):
         problems += [f"{alias} sets, unpromised, {', '.join(sorted(extra))}"] * bool(extra)
         used = sorted(allowed & found[alias])
         prints = [f"print({', '.join(used[at:at + 16])})" for at in range(0, len(used), 16)]
-        script.append(f"probe {alias} {{ {' '.join(prints) or 'print(1)'} }}")
+        # These are other names in the declarations of syscall.*.
+        if not alias.startswith(("nd_syscall.", "tp_syscall.")):
+            script.append(f"probe {alias} {{ {' '.join(prints) or 'print(1)'} }}")
     refuse(problems)
     build_fast(scratch, series, page.name, script)
 

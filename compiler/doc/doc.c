@@ -33,7 +33,8 @@ static const struct environment environment = {
 
 static void file_add(page_list *pages, const char *path, const char *file)
 {
-	struct source *source = source_read(path, false);
+	struct source *source =
+		g_str_has_suffix(path, ".calls") ? library_calls(path) : source_read(path, false);
 	struct page *page = source ? page_read(source, file, &environment) : NULL;
 
 	if (!page || !page->items.count)
@@ -59,7 +60,8 @@ static void folder_add(page_list *pages, const char *folder, const char *prefix)
 
 		if (*name == '.' || !strcmp(name, "tools"))
 			continue;
-		if (g_str_has_suffix(name, ".stp") || g_str_has_suffix(name, ".stpm"))
+		if (g_str_has_suffix(name, ".stp") || g_str_has_suffix(name, ".stpm") ||
+		    g_str_has_suffix(name, ".calls"))
 			file_add(pages, path, file);
 		else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
 			folder_add(pages, path, arena_printf("%s/", file));

@@ -28,5 +28,10 @@ const char *index_text(page_list pages, const struct format *format);
 /* Each name once, as a script writes it. */
 string_list items_names(item_list items);
 const char *words_join(string_list words, const char *between);
+void terms_put(GString *to, term_list terms, const char *what, const struct format *format);
+
+/* calls.c. The aliases for entries to system calls, or for returns, each by its first name. */
+item_list calls_items(const struct page *page, bool returns);
+void calls_put(GString *to, const struct page *page, bool returns, const struct format *format);
 
 #endif

@@ -40,7 +40,7 @@ static void paragraphs_put(GString *to, const struct comment *comment, const str
 		(paragraph.verbatim ? format->verbatim : format->prose)(to, paragraph.text);
 }
 
-static void terms_put(GString *to, term_list terms, const char *what, const struct format *format)
+void terms_put(GString *to, term_list terms, const char *what, const struct format *format)
 {
 	bool started = false;
 
@@ -74,20 +74,30 @@ static void entry_put(GString *to, item_list items, const struct format *format)
 		  format);
 }
 
+static void entries_put(GString *to, item_list items, const struct format *format)
+{
+	for (int first = 0, end = 0; first < items.count; first = end) {
+		while (end < items.count && items.at[end].comment == items.at[first].comment)
+			end++;
+		entry_put(to, (item_list){ items.at + first, end - first }, format);
+	}
+}
+
 const char *page_text(const struct page *page, const struct format *format)
 {
 	GString *text = g_string_new(NULL);
 	item_list items = page->items;
 
-	format->start(text, page, items);
+	format->start(text, page, page->of_calls ? calls_items(page, false) : items);
 	paragraphs_put(text, &page->header, format);
 	if (page->header.terms.count)
 		format->prose(text, "Every probe on this page has these variables.");
 	terms_put(text, page->header.terms, "variable", format);
-	for (int first = 0, end = 0; first < items.count; first = end) {
-		while (end < items.count && items.at[end].comment == items.at[first].comment)
-			end++;
-		entry_put(text, (item_list){ items.at + first, end - first }, format);
+	if (page->of_calls) {
+		calls_put(text, page, false, format);
+		calls_put(text, page, true, format);
+	} else {
+		entries_put(text, items, format);
 	}
 	return arena_finish(text);
 }
@@ -101,7 +111,8 @@ const char *index_text(page_list pages, const struct format *format)
 			    "A variable marked with ? is one that only some kernels have.");
 	vec_each(page, pages) {
 		format->link(text, page);
-		format->prose(text, words_join(items_names(page->items), ", "));
+		format->prose(text, page->of_calls ? "syscall.NAME, syscall.NAME.return" :
+						     words_join(items_names(page->items), ", "));
 	}
 	return arena_finish(text);
 }

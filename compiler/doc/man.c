@@ -1,7 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+#include <string.h>
+
 #include "doc/format.h"
 
 #define SECTION "3spile"
+
+/* man-db cannot index a much longer NAME section. */
+enum { INDEXED_NAMES_MAX = 200 };
 
 /* The result is ASCII, in which troff sees no request and changes no character. */
 static const char *escaped(const char *text)
@@ -25,6 +30,20 @@ static const char *escaped(const char *text)
 		else if (code == '\n' || g_ascii_isprint(code))
 			g_string_append_c(result, *at);
 	}
+	return arena_finish(result);
+}
+
+/* What is in backquotes is bold. */
+static const char *marked(const char *text)
+{
+	GString *result = g_string_new(NULL);
+
+	for (const char *open, *close;
+	     (open = strchr(text, '`')) && (close = strchr(open + 1, '`')); text = close + 1)
+		g_string_append_printf(result, "%s\\fB%s\\fR",
+				       escaped(arena_strndup(text, open - text)),
+				       escaped(arena_strndup(open + 1, close - open - 1)));
+	g_string_append(result, escaped(text));
 	return arena_finish(result);
 }
 
@@ -54,7 +73,8 @@ static void start(GString *to, const struct page *page, item_list names)
 			continue;
 		names_put(&seen, item.name, item.name);
 		g_string_append_printf(to, ".\\\" defines %s %s\n", kinds[item.kind], item.name);
-		vec_push(&words, item.name);
+		if (words.count < INDEXED_NAMES_MAX)
+			vec_push(&words, item.name);
 	}
 	g_string_append_printf(to,
 			       ".TH %s " SECTION " \"\" spile Tapsets\n.nh\n.ad l\n"
@@ -74,7 +94,7 @@ static void heading(GString *to, const char *text)
 
 static void prose(GString *to, const char *text)
 {
-	g_string_append_printf(to, ".PP\n%s\n", escaped(text));
+	g_string_append_printf(to, ".PP\n%s\n", marked(text));
 }
 
 static void verbatim(GString *to, const char *text)
@@ -89,7 +109,7 @@ static void table(GString *to, const char *what)
 static void row(GString *to, string_list names, const char *text)
 {
 	g_string_append_printf(to, ".TP\n\\fB%s\\fR\n%s\n", escaped(words_join(names, ", ")),
-			       *text ? escaped(text) : "\\&");
+			       *text ? marked(text) : "\\&");
 }
 
 static void link_put(GString *to, const struct page *page)

@@ -119,6 +119,7 @@ struct page *page_read(struct source *source, const char *file,
 	struct page *page = arena_new(struct page, file, page_name(file), file);
 	struct reader reader = { page, outline_read(source) };
 
+	page->of_calls = g_str_has_suffix(file, ".calls");
 	declarations_add(&reader, parse(reader.outline.unconditional, environment));
 	if (g_str_has_suffix(file, ".stpm"))
 		vec_each(names, reader.outline.macros)

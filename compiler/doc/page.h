@@ -24,6 +24,7 @@ struct page {
 	const char *title;
 	struct comment header; /* after the title. Every probe on the page has its terms. */
 	item_list items;       /* in the order of the text */
+	bool of_calls;	       /* made from a table of system calls */
 };
 
 typedef VEC(struct page *) page_list;

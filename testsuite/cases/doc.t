@@ -150,7 +150,7 @@ NAME
 DESCRIPTION
        From io/disk.stp. tapsets(3spile) lists the other pages.
        A second sentence, on two lines.
-       Another paragraph, with a*b, <c>, _d and `e*f`.
+       Another paragraph, with a*b, <c>, _d and e*f.
        Every probe on this page has these variables.
        name   the probe's name
    disk_size
@@ -334,13 +334,26 @@ function f() { }
 $ spile --doc t && groff -man -Tutf8 -P-cbou -ww man/tapset-a.3spile | grep quoted
        .br 'quoted' "too" \n -x ~ ^ µs
 
+=== system calls have a row each
+$ spile -w --doc "$SUITE/../tapset" && grep -E '^(#|\| `(arg|ret|syscall.(read|pipe.return)`))' reference/linux-syscall-x86_64.md
+# System calls
+## syscall.NAME
+| `argstr` | the arguments as text |
+| `syscall.read` | `fd`, `buf_uaddr` ($buf), `count` |
+## syscall.NAME.return
+| `retval`, `retstr` | the result, and it as text |
+| `syscall.pipe.return` | `fildes_uaddr` ($fildes), `pipe0` (the first number there, or 0), `pipe1` (the second number there, or 0) |
+$ lexgrog man/tapset-linux-syscall-x86_64.3spile | sed -n 2p
+man/tapset-linux-syscall-x86_64.3spile: "syscall.read - System calls"
+
 === man finds an installed function or probe by its name
 $ make -s -C "$(dirname "$(command -v spile)")/.." install-reference mandir="$PWD/man"
-> for name in execname function::execname net.rx.exit probe::net.rx.exit tapsets; do
+> for name in execname function::execname net.rx.exit probe::net.rx.exit syscall.read tapsets; do
 > 	basename "$(man -M "$PWD/man" -w 3spile $name)"; done
 tapset-context.3spile
 tapset-context.3spile
 tapset-linux-net_rx.3spile
 tapset-linux-net_rx.3spile
+tapset-linux-syscall-x86_64.3spile
 tapsets.3spile
 $ make -s -C "$(dirname "$(command -v spile)")/.." uninstall-reference mandir="$PWD/man"; find man -type f

@@ -38,9 +38,26 @@ def variables_in(text: str) -> set[str]:
     return set(re.findall(r"`(.+?)`", "".join(re.findall(r"^\| (`.*?`) \|", text, re.M))))
 
 
+def calls_parse(header: str, starts: str, returns: str) -> dict[str, set[str]]:
+    """The page of system calls has a row for each, after what they all have."""
+    aliases = {}
+    calls = re.findall(r"^\| `(syscall\.\w+)`", starts, re.M)
+    for section, suffix in [(starts, ""), (returns, ".return")]:
+        common, rows = section.split("\n| probe |")
+        own = dict(re.findall(r"^\| `(.*?)` \|(.*)", rows, re.M))
+        for call in calls:
+            more = re.findall(r"`(.+?)`", own.get(call + suffix, ""))
+            for family in ("", "nd_", "tp_"):
+                aliases[family + call + suffix] = variables_in(header + common) | set(more)
+    return aliases
+
+
 def page_parse(name: str, text: str) -> Page:
     header, *entries = text.split("\n## ")
     page = Page(name, re.search(r"^# (.*)", header, re.M)[1])
+    if ".calls`" in header:
+        page.aliases = calls_parse(header, *entries)
+        return page
     for entry in entries:
         signatures = entry.split("```")[1]
         page.macros += re.findall(r"^@define (\w+)", signatures, re.M)
