@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * The primitives behind the tapset: what the probe language cannot express.
- * Embedded C marked "freestanding" may use only these, abi/kernel.h and abi/handler.h.
+ * Embedded C marked "freestanding" may use only these, and what this file includes.
  */
 #ifndef SPILE_ABI_LIBRARY_H
 #define SPILE_ABI_LIBRARY_H
 
 #include "abi/calls.h"
+#include "abi/float.h"
 #include "abi/kernel.h"
 
 /* The session */
