@@ -42,6 +42,12 @@ void sp_store_string(struct sp_ctx *c, enum sp_space space, sp_long address, con
 /* The bytes of a long or a pointer in the current task. */
 int sp_user_long_size(void);
 
+/* Signals, in a kernel */
+/* The task that the current one knows by this number, in its own namespace, or 0. */
+sp_long sp_signal_target(sp_long number);
+/* Where the current task's user registers are saved. */
+sp_long sp_signal_registers(void);
+
 /* The current task and the time, which each platform supplies. */
 sp_long sp_pid(void);
 sp_long sp_tid(void);

@@ -3,6 +3,7 @@ Floating-point numbers.
 === every operation agrees with the processor and the C library, to the bit
 --- s.stp
 %{
+#include <fenv.h>
 #include <math.h>
 #define REAL(x) ((union { sp_long bits; double real; }){ .bits = (x) }.real)
 #define BITS(x) (isnan(x) ? 0x7ff8LL << 48 : (union { sp_long bits; double real; }){ .real = (x) }.bits)
@@ -23,12 +24,14 @@ function host_long:long(a:long, mode:long) %{
   STAP_RETURN(isnan(A) ? 0 : whole >= 0x1p63 ? INT64_MAX : whole < -0x1p63 ? INT64_MIN : (sp_long)whole);
 %}
 function host_parse:long(text:string) %{ STAP_RETURN(BITS(strtod(STAP_ARG_text, NULL))); %}
-// The nudge is too small to do more than break a tie.
+// The C library would round a tie to even.
 function host_text:string(a:long, places:long) %{
   char exact[1500];
   int length = sprintf(exact, "%.1100f", A), tie = length - 1100 + STAP_ARG_places;
   int is_tie = exact[tie] == '5' && !exact[tie + 1 + strspn(exact + tie + 1, "0")];
-  sprintf(STAP_RETVALUE, "%.*Lf", (int)STAP_ARG_places, is_tie ? nextafterl(A, A * 2.0L) : A);
+  fesetround(!is_tie ? FE_TONEAREST : A < 0 ? FE_DOWNWARD : FE_UPWARD);
+  sprintf(STAP_RETVALUE, "%.*f", (int)STAP_ARG_places, A);
+  fesetround(FE_TONEAREST);
 %}
 // With enough digits, this is exactly half way to the next double.
 function midpoint:string(a:long, digits:long) %{

@@ -179,3 +179,4 @@ $ for type in char short int long pointer; do echo "probe begin { set_kernel_$ty
 > echo 'probe begin { set_kernel_string(0, ""); set_kernel_string_n(0, 0, ""); set_user_string(0, "")
 >   set_user_string_n(0, 0, ""); set_user_string_arg(0, "") }' >>s.stp; errors --runtime=user s.stp | grep -c 'needs guru mode'
 15
+[1]
