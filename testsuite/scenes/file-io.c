@@ -28,11 +28,23 @@ static void transfer(int fd, char *buffer)
 	EXPECT(read(fd, buffer, 200), 95);
 }
 
+/* The longest vector that there can be, and one that is not there. */
+static void extremes(const int ends[2], char *buffer, const void *unmapped)
+{
+	struct iovec *vector = (struct iovec *)(buffer + VECTOR - BUFFER);
+
+	for (int i = 0; i < UIO_MAXIOV; i++)
+		vector[i] = (struct iovec){ buffer, 2 };
+	EXPECT(writev(ends[1], vector, UIO_MAXIOV), 2 * UIO_MAXIOV);
+	EXPECT(readv(ends[0], unmapped, 1), -1);
+}
+
 int main(int argc, char **argv)
 {
-	char *buffer = map_at(BUFFER, 2L * PAGE, MAP_PRIVATE | MAP_ANONYMOUS, -1);
+	char *buffer = map_at(BUFFER, 5L * PAGE, MAP_PRIVATE | MAP_ANONYMOUS, -1);
 	loff_t offset = 8;
 	int ends[2];
+	char *view;
 	int fd;
 
 	if (argc != 2)
@@ -45,7 +57,8 @@ int main(int argc, char **argv)
 	if (fd < 0)
 		err(1, "%s", argv[1]);
 	transfer(fd, buffer);
-	EXPECT(munmap(map_at(VIEW, PAGE, MAP_SHARED, fd), PAGE), 0);
+	view = map_at(VIEW, PAGE, MAP_SHARED, fd);
+	EXPECT(munmap(view, PAGE), 0);
 
 	/* Out to the disk, out of the cache, and back. */
 	EXPECT(fsync(fd), 0);
@@ -55,5 +68,6 @@ int main(int argc, char **argv)
 	/* A pipe has no position, and one end cannot be written. */
 	EXPECT(read(ends[0], buffer, 50), 40);
 	EXPECT(write(ends[0], buffer, 3), -1);
+	extremes(ends, buffer, view);
 	return 0;
 }

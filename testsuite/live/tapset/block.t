@@ -28,7 +28,7 @@ probe ioscheduler.elv_add_request, ioscheduler.elv_add_request.{tp, kp}, iosched
 probe ioscheduler.elv_next_request { @in("read|bfq|kyber"); @once(pn() . " " . elevator_name) }
 probe ioscheduler.elv_next_request.return { @in("read|bfq|kyber"); if (rq) @once(@rq . sprint(" same=", rq == request)) }
 probe ioscheduler_trace.elv_issue_request { @in("none"); @once(@rq) }
-probe ioscheduler_trace.{elv_requeue_request, elv_abort_request} { @in("busy|abort"); @once(@rq) }
+probe ioscheduler_trace.{elv_requeue_request, elv_abort_request} { if (step == (name == "elv_abort_request" ? "abort" : "busy")) @once(@rq) }
 probe ioscheduler_trace.{plug, unplug_io, unplug_timer} {
   @in("file|crowd"); if (step == "file" || name == "unplug_timer") @once(sprint(name, " same=", rq_queue == queue))
 }
@@ -53,7 +53,7 @@ probe scsi.iocompleted {
 probe scsi.ioexecute {
   @in("scan")
   // The test for readiness, and the reading of the capacity.
-  if ($cmd[0] == 0 || $cmd[0] == 0x9e)
+  if ($cmd[0] == 0 || $cmd[0] == 0x9e && $cmd[1] == 0x10)
     @once(@device . sprint(" ", data_direction_str, " ", request_bufflen, " ", !!request_buffer, " timeout=", timeout, " retries=", retries))
 }
 probe scsi.set_state { @in("state"); @once(@device . sprint(" ", old_state, " ", old_state_str, " to ", state, " ", state_str)) }

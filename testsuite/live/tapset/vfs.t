@@ -12,7 +12,7 @@ function who(dev, devname, ino) {
 @define left %( @scene; printf("%s = %d %s %d [%s] %s: ", name, ret, retstr, error, error_str, who(dev, devname, ino)) %)
 @define at %( (pos ? kernel_long(pos) : -1) %)
 
-probe vfs.open { @scene; printdln(" ", name, pathname, d_path(path), cred == task_current()->cred, argstr == sprintf("%s, %p", pathname, cred)) }
+probe vfs.open { @scene; printdln(" ", name, pathname, fullpath_struct_path(path), cred == task_current()->cred, argstr == sprintf("%s, %p", pathname, cred)) }
 probe vfs.open.return { @scene; printdln(" ", name, "=", retstr, pathname) }
 probe vfs.read { @entered; printdln(" ", bytes_to_read, @at, argstr == sprintf("%d, %d, 0x10000000", $count, pos), file == $file) }
 probe vfs.write { @entered; printdln(" ", bytes_to_write, @at, argstr == sprintf("%d, %d, 0x10000000", $count, pos), buf) }
@@ -43,7 +43,7 @@ probe vfs.do_mpage_readpage.return { @scene; printdln(" ", name, "=", retstr == 
 probe generic.aop.writepages { if (ino != inode) next; @scene; printdln(" ", name, who(dev, devname, ino), argstr, units) }
 probe generic.aop.writepages.return { @scene; seen[name, retstr] = 1 }
 probe vfs.readv {
-  @scene
+  @scene; if (ino != inode) next
   printdln(" ", "file", who(__file_dev(file), __find_bdevname(dev, __file_bdev(file)), __file_ino(file)), __file_filename(file),
            __file_inode(file) == $file->f_inode)
 }
@@ -98,14 +98,18 @@ do_mpage_readpage 8:1 sda1 f 0 1 pages
 page 8:1 sda1 f 0
 do_mpage_readpage = 1 8:1 sda1 f
 generic_file_splice_read = 40 40 0 [] 8:1 sda1 f: 40 bytes
-vfs.read  0:0 N/A: 50 -1 1 1
-do_sync_read  0:0 N/A: 50, 0, 0x10000000 50 bytes
+vfs.read PIPE 0:0 N/A: 50 -1 1 1
+do_sync_read PIPE 0:0 N/A: 50, 0, 0x10000000 50 bytes
 vfs.read = 40 40 0 [] 0:0 N/A: 40 of 50
 do_sync_read = 40 40 0 [] 0:0 N/A: 40 bytes of 50 at 0
-vfs.write  0:0 N/A: 3 -1 1 268435456
-do_sync_write  0:0 N/A: 3, 0 , 0x10000000 3 bytes
+vfs.write PIPE 0:0 N/A: 3 -1 1 268435456
+do_sync_write PIPE 0:0 N/A: 3, 0 , 0x10000000 3 bytes
 vfs.write = -9 -9 -9 [EBADF] 0:0 N/A: 0 of 3
 do_sync_write = -9 -9 -9 [EBADF] 0:0 N/A: 0 bytes of 3 at 0
+vfs.writev PIPE 0:0 N/A: 2048 -1 0x10001000 1024
+vfs.writev = 2048 2048 0 [] 0:0 N/A: 2048 of 2048
+vfs.readv PIPE 0:0 N/A: -1 -1 0x20000000 1
+vfs.readv = -14 -14 -14 [EFAULT] 0:0 N/A: 0 of -1
 generic_writepages = 0
 0 0 0 NULL -1 -1 N/A
 stat agrees on the inode
