@@ -68,7 +68,9 @@ runner_sources = \
 	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
 	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/viewer.c \
 	runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
-	runtime/runner/wire.h
+	runtime/runner/wire.h runtime/runner/errands.c runtime/runner/errands.h \
+	runtime/runner/input.c runtime/runner/input.h runtime/runner/terminal.c \
+	runtime/runner/terminal.h
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)

@@ -158,6 +158,14 @@ static bool script_hooks_functions(const struct script *script)
 	return false;
 }
 
+static bool script_reads_input(const struct script *script)
+{
+	vec_each(handler, script->handlers)
+		if (handler->attachment->reads_input)
+			return true;
+	return false;
+}
+
 static void metadata_emit(struct emitter *e)
 {
 	const struct settings *settings = &e->script->settings;
@@ -176,6 +184,8 @@ static void metadata_emit(struct emitter *e)
 		pair_emit(e, SP_META_USER_NAMES, "1");
 	if (script_hooks_functions(e->script))
 		pair_emit(e, SP_META_HOOKS, "1");
+	if (script_reads_input(e->script))
+		pair_emit(e, SP_META_INPUT, "1");
 	vec_each(format, e->formats.texts)
 		pair_emit(e, SP_META_FORMAT, format);
 	vec_each(place, e->places.texts)

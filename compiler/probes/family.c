@@ -78,6 +78,14 @@ bool kernel_offers(const char *option, const struct point *point, struct resolut
 	return false;
 }
 
+bool number_parse(const char *text, gint64 *value)
+{
+	char *rest;
+
+	*value = g_ascii_strtoll(text, &rest, 0);
+	return *text && !*rest && *value >= G_MININT32 && *value <= G_MAXINT32;
+}
+
 bool address_is_kernels(const struct expr *address, struct resolution *resolution)
 {
 	if (address->number >= 0)

@@ -126,6 +126,8 @@ index_list point_homes(const struct point *point, struct resolution *resolution)
 void context_add_text(struct context *context, const char *name, const char *text);
 /* Refuses the point if the kernel is known to lack a CONFIG_ option. */
 bool kernel_offers(const char *option, const struct point *point, struct resolution *resolution);
+/* Takes a number of 32 bits, written as in C. */
+bool number_parse(const char *text, gint64 *value);
 /* Refuses a number that cannot be an address in the kernel. */
 bool address_is_kernels(const struct expr *address, struct resolution *resolution);
 void resolution_refuse(struct resolution *resolution, struct problem *problem, const char *hint);

@@ -75,14 +75,6 @@ static const struct vocabulary priorities = { "priority",
 					      { "NF_IP_PRI_", "NF_IP6_PRI_" },
 					      priority_names };
 
-static bool number_parse(const char *text, gint64 *value)
-{
-	char *rest;
-
-	*value = g_ascii_strtoll(text, &rest, 0);
-	return *text && !*rest && *value >= G_MININT32 && *value <= G_MAXINT32;
-}
-
 /* A number will do for the constant that has it. The kernel warns of any other. */
 static bool constant_find(const struct vocabulary *vocabulary, const struct expr *written,
 			  gint64 *value, struct resolution *resolution)

@@ -37,24 +37,28 @@ static const char *path_objection(const char *path)
 	return NULL;
 }
 
-/* Returns 0 for the runtime's default, and -1 once it has refused. */
+static gint64 size_check(gint64 size, const char *name, struct loc loc,
+			 struct resolution *resolution)
+{
+	if (size < 1 || size > SIZE_MOST)
+		resolution_refuse(resolution, problem_new(loc, "%s is out of range", name),
+				  arena_printf("it must be a number from 1 to %d", SIZE_MOST));
+	return size;
+}
+
+/* The larger, so that -D also reaches an alias's file. 0 is the runtime's default. */
 static gint64 size_choose(const struct point *point, struct resolution *resolution)
 {
 	const struct component *given = point_component(point, "maxsize");
 	const char *defined = names_get(resolution->defines, "STP_PROCFS_BUFSIZE");
-	char *rest = "";
-	gint64 size;
+	gint64 own = 0, common = 0;
 
-	if (!given && !defined)
-		return 0;
-	size = given ? given->argument->number : g_ascii_strtoll(defined, &rest, 0);
-	if (size >= 1 && size <= SIZE_MOST && !*rest)
-		return size;
-	resolution_refuse(resolution,
-			  problem_new(given ? given->loc : point->loc, "%s is out of range",
-				      given ? "maxsize()" : "-DSTP_PROCFS_BUFSIZE"),
-			  arena_printf("it must be a number from 1 to %d", SIZE_MOST));
-	return -1;
+	if (given)
+		own = size_check(given->argument->number, "maxsize()", given->loc, resolution);
+	if (defined)
+		common = size_check(number_parse(defined, &common) ? common : 0,
+				    "-DSTP_PROCFS_BUFSIZE", point->loc, resolution);
+	return MAX(own, common);
 }
 
 static void procfs_resolve(const struct point *point, struct resolution *resolution)

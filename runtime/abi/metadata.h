@@ -22,6 +22,7 @@
 #define SP_META_BUILD_ID "build-id"	/* of the kernel, in hex */
 #define SP_META_BULK "bulk"		/* present when output goes to one file per CPU */
 #define SP_META_HOOKS "hooks"		/* present when probes need ftrace or kprobes */
+#define SP_META_INPUT "input"		/* present when it has probes on standard input */
 #define SP_META_USER_NAMES "user-names" /* present when it prints user addresses to be named */
 #define SP_META_FORMAT "format"		/* table: printf formats */
 #define SP_META_PLACE "place"		/* table: "file:line:column", then the line and a caret */

@@ -10,6 +10,7 @@
 #include "abi/library.h"
 #include "abi/limits.h"
 #include "abi/metadata.h"
+#include "abi/runner.h"
 #include "abi/x86_64.h"
 
 /*

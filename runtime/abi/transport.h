@@ -23,6 +23,8 @@ enum sp_record_kind {
 	SP_RECORD_ERROR = -5,	   /* struct sp_error_record, then the message and the advice */
 	SP_RECORD_USER_STACK = -6, /* struct sp_stack_record, then its addresses */
 	SP_RECORD_MAPPING = -7,	   /* struct sp_mapping_record, then a path; made by the runner */
+	SP_RECORD_COMMAND = -8,	   /* a string, for a shell beside the script */
+	SP_RECORD_NEXT_FILE = -9,  /* asks for a new output file */
 };
 
 /*
@@ -104,6 +106,13 @@ struct sp_setup {
 	sp_ulong ring_size; /* bytes of data per ring, a power of two; 0 for the default */
 };
 
+/* What only the runner knows. It is fixed as the script starts. */
+struct sp_surroundings {
+	char module[64];
+	char zone[64];
+	sp_long seconds_west; /* of UTC */
+};
+
 struct sp_setting {
 	sp_ulong index; /* in the metadata's table of globals */
 	sp_long number;
@@ -135,6 +144,9 @@ enum sp_control {
 	SP_CONTROL_END,	     /* detaches probes and runs end or error handlers in the caller */
 	SP_CONTROL_DETACH,   /* keeps the script running once the file is closed */
 	SP_CONTROL_METADATA, /* takes struct sp_buffer; returns the whole length */
+	/* The first modules of version 1 refuse these, and have no use for them. */
+	SP_CONTROL_SURROUNDINGS, /* takes struct sp_surroundings */
+	SP_CONTROL_INPUT,	 /* takes struct sp_buffer; runs input handlers in the caller */
 };
 
 /* A script for the user runtime exports this in place of a file in /proc. */

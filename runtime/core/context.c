@@ -54,10 +54,16 @@ static sp_ulong context_lay_out(struct sp_context *context, char *base)
 	return used;
 }
 
-struct sp_context *sp_context_new(sp_long cpu)
+sp_ulong sp_context_size(void)
 {
 	static struct sp_context measured;
-	struct sp_context *context = sp_os_alloc(context_lay_out(&measured, SP_NULL));
+
+	return context_lay_out(&measured, SP_NULL);
+}
+
+struct sp_context *sp_context_new(sp_long cpu)
+{
+	struct sp_context *context = sp_os_alloc(sp_context_size());
 
 	if (!context)
 		return SP_NULL;

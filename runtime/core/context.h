@@ -18,7 +18,6 @@ enum { SP_MESSAGE_MIN = 256, SP_ADVICE_SIZE = 256, SP_SYMBOL_SIZE = 1024 };
 struct sp_exchange {
 	char *text; /* always ends with a NUL */
 	sp_ulong length, size;
-	sp_bool cut;
 	/* The handler runs in a task that is not the runner's, whose death must not stop it. */
 	sp_bool visiting;
 };
@@ -76,6 +75,7 @@ extern sp_u32 sp_context_count;
 extern int sp_state; /* enum sp_state */
 
 struct sp_context *sp_context_new(sp_long cpu);
+sp_ulong sp_context_size(void);
 sp_bool sp_context_finish(struct sp_context *context);
 void sp_context_run_timed(struct sp_context *context, sp_handler_fn *handler);
 void sp_context_lose(struct sp_context *context, enum sp_loss cause);

@@ -22,13 +22,16 @@ void sp_value_get(struct sp_ctx *c, char *to)
 void sp_value_put(struct sp_ctx *c, const char *text, sp_bool append)
 {
 	struct sp_exchange *exchange = exchange_of(c);
+	sp_ulong start, length = sp_str_length(text);
 
 	if (!exchange)
 		return;
-	if (!append)
-		exchange->length = 0;
-	while (*text && exchange->length < exchange->size - 1)
-		exchange->text[exchange->length++] = *text++;
-	exchange->text[exchange->length] = '\0';
-	exchange->cut = *text || (append && exchange->cut);
+	start = append ? exchange->length : 0;
+	if (start + length >= exchange->size) {
+		sp_fail(c, "$value would exceed its %llu bytes", exchange->size - 1);
+		sp_advise(c, "raise the probe's .maxsize(N), or -DSTP_PROCFS_BUFSIZE=N");
+		return;
+	}
+	__builtin_memcpy(exchange->text + start, text, length + 1);
+	exchange->length = start + length;
 }

@@ -50,6 +50,16 @@ void sp_print_text(struct sp_ctx *c, const char *text)
 	sp_record_text(c, SP_RECORD_TEXT, text);
 }
 
+void sp_system(struct sp_ctx *c, const char *command)
+{
+	sp_record_text(c, SP_RECORD_COMMAND, command);
+}
+
+void sp_switch_file(struct sp_ctx *c)
+{
+	sp_record_add(c, SP_RECORD_NEXT_FILE, 0);
+}
+
 void sp_record_c(struct sp_ctx *c, int kind, const char *format, ...)
 {
 	__builtin_va_list args;

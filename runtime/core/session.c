@@ -8,6 +8,7 @@ int sp_state;
 
 static struct {
 	struct sp_setup setup;
+	struct sp_surroundings surroundings;
 	sp_u32 attached; /* groups whose attach was called */
 	sp_ulong errors, suppressed_errors, lost[SP_LOSS_SLOTS];
 	sp_bool failed, aborted, has_reader;
@@ -90,6 +91,25 @@ sp_bool sp_session_set_up(const struct sp_setup *setup)
 	session.setup = *setup;
 	session.setup.remote_uri[sizeof(setup->remote_uri) - 1] = '\0';
 	return sp_resources_alloc(setup->ring_size);
+}
+
+sp_bool sp_session_surround(const struct sp_surroundings *surroundings)
+{
+	struct sp_surroundings *own = &session.surroundings;
+
+	if (state_get() != SP_STATE_LOADED)
+		return 0;
+	*own = *surroundings;
+	own->module[sizeof(own->module) - 1] = '\0';
+	own->zone[sizeof(own->zone) - 1] = '\0';
+	return 1;
+}
+
+const struct sp_surroundings *sp_surroundings(struct sp_ctx *c)
+{
+	if (!*session.surroundings.module)
+		sp_fail(c, "this spile-run is too old to give a script its name and time zone");
+	return &session.surroundings;
 }
 
 void *sp_session_setting(sp_ulong index, enum sp_type *type, sp_ulong *size)

@@ -33,6 +33,7 @@ void sp_session_lose(enum sp_loss cause, sp_ulong count);
 
 /* These return false when the state is wrong, or memory or a thread is not to be had. */
 sp_bool sp_session_set_up(const struct sp_setup *setup);
+sp_bool sp_session_surround(const struct sp_surroundings *surroundings);
 /* Returns where to put a settable global's value, and its size. */
 void *sp_session_setting(sp_ulong index, enum sp_type *type, sp_ulong *size);
 sp_bool sp_session_begin(void);

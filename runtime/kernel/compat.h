@@ -4,6 +4,7 @@
 #define SPILE_KERNEL_COMPAT_H
 
 #include <linux/hrtimer.h>
+#include <linux/module.h>
 #include <linux/perf_event.h>
 #include <linux/sched/clock.h>
 #include <linux/uaccess.h>
@@ -45,6 +46,21 @@ static inline void sp_hrtimer_setup(struct hrtimer *timer,
 #else
 #define SP_BATCHES_RETURNS 0
 #endif
+
+/* The bytes of a module's code, or of the rest. Its layouts become an array, Linux 6.4 */
+static inline unsigned int sp_module_bytes(const struct module *module, bool code)
+{
+#ifdef SP_HAVE_MODULE_MEMORY
+	unsigned int data = 0;
+
+	for_class_mod_mem_type(type, core_data) data += module->mem[type].size;
+	return code ? module->mem[MOD_TEXT].size : data;
+#else
+	const struct module_layout *layout = &module->core_layout;
+
+	return code ? layout->text_size : layout->size - layout->text_size;
+#endif
+}
 
 /* A task has one perf context instead of two, Linux 6.2 */
 #define SP_PERF_CONTEXTS ((int)(sizeof(current->perf_event_ctxp) / sizeof(void *)))

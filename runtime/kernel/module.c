@@ -108,6 +108,30 @@ static long control_metadata(const void __user *argument)
 	return sp_script.metadata_size;
 }
 
+static long control_surroundings(const void __user *argument)
+{
+	struct sp_surroundings surroundings;
+
+	if (copy_from_user(&surroundings, argument, sizeof(surroundings)))
+		return -EFAULT;
+	return sp_session_surround(&surroundings) ? 0 : -EINVAL;
+}
+
+static long control_input(const void __user *argument)
+{
+	struct sp_buffer buffer;
+	char *bytes;
+
+	if (copy_from_user(&buffer, argument, sizeof(buffer)))
+		return -EFAULT;
+	bytes = vmemdup_user(u64_to_user_ptr(buffer.address), buffer.size);
+	if (IS_ERR(bytes))
+		return PTR_ERR(bytes);
+	sp_input_feed(bytes, buffer.size);
+	kvfree(bytes);
+	return 0;
+}
+
 static long control_locked(unsigned int command, const void __user *argument)
 {
 	switch (command) {
@@ -115,6 +139,10 @@ static long control_locked(unsigned int command, const void __user *argument)
 		return control_set_up(argument);
 	case SP_CONTROL_SET:
 		return control_set(argument);
+	case SP_CONTROL_SURROUNDINGS:
+		return control_surroundings(argument);
+	case SP_CONTROL_INPUT:
+		return control_input(argument);
 	case SP_CONTROL_BEGIN:
 		return sp_session_begin() ? 0 : -EINVAL;
 	case SP_CONTROL_END:

@@ -18,7 +18,7 @@ struct script_file {
 	const char *path;
 	umode_t mode;
 	size_t size;
-	bool reads, writes, warned;
+	bool reads, writes;
 };
 
 struct reader {
@@ -46,18 +46,7 @@ static int handlers_run(const struct script_file *own, bool writes, struct sp_ex
 	return 0;
 }
 
-static void cut_report(struct script_file *own)
-{
-	struct sp_ctx *c = sp_report_enter(NULL);
-
-	sp_record_c(c, SP_RECORD_WARNING,
-		    "the text of procfs(\"%s\") was cut to %zu bytes; raise .maxsize(N)", own->path,
-		    own->size - 1);
-	sp_report_leave(c);
-	own->warned = true;
-}
-
-static int reader_fill(struct reader *reader, struct script_file *own)
+static int reader_fill(struct reader *reader, const struct script_file *own)
 {
 	struct sp_exchange exchange = { .text = buffer, .size = own->size };
 	int error;
@@ -68,8 +57,6 @@ static int reader_fill(struct reader *reader, struct script_file *own)
 		return -EINTR;
 	*buffer = '\0';
 	error = handlers_run(own, false, &exchange);
-	if (exchange.cut && !own->warned)
-		cut_report(own);
 	if (!error)
 		reader->text = kvmalloc(exchange.length + 1, GFP_KERNEL_ACCOUNT | __GFP_NOWARN);
 	if (reader->text)

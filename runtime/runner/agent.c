@@ -13,6 +13,8 @@
 #include <unistd.h>
 
 #include "runner/command.h"
+#include "runner/errands.h"
+#include "runner/input.h"
 #include "runner/mappings.h"
 #include "runner/message.h"
 #include "runner/setup.h"
@@ -22,12 +24,13 @@ struct agent {
 	struct device *device;
 	struct sink *sink;
 	struct command command;
+	struct errands errands;
 	struct mappings *mappings;
 	struct sp_status status;
 	/* These run begin and end handlers, which may wait for this thread to empty their ring. */
 	GThread *beginner, *ender;
 	int signals, interrupts;
-	bool stop_wanted, leave_wanted, failed;
+	bool stop_wanted, leave_wanted, failed, input_wanted;
 };
 
 int agent_signals(void)
@@ -119,9 +122,10 @@ static bool agent_drain_ring(struct agent *agent, sp_u32 index)
 
 	for (sp_ulong tail = header->tail; tail < head;) {
 		sp_ulong offset = tail & (size - 1), length = MIN(head - tail, size - offset);
+		const char *bytes = start + SP_RING_HEADER_SIZE + offset;
 
-		delivered &= agent->sink->records(agent->sink, index,
-						  start + SP_RING_HEADER_SIZE + offset, length);
+		errands_find(&agent->errands, index, bytes, length);
+		delivered &= agent->sink->records(agent->sink, index, bytes, length);
 		tail += length;
 		__atomic_store_n(&header->tail, tail, __ATOMIC_RELEASE);
 	}
@@ -140,6 +144,9 @@ static void agent_drain(struct agent *agent)
 		agent->stop_wanted = true;
 		agent->failed = true;
 	}
+	/* After the sink, so that a command's output follows what was printed before it. */
+	errands_admit(&agent->errands, agent->status.watermark, agent->status.watermark_ring);
+	errands_advance(&agent->errands);
 }
 
 static void agent_advance(struct agent *agent)
@@ -149,9 +156,13 @@ static void agent_advance(struct agent *agent)
 
 	if (state == SP_STATE_RUNNING)
 		command_release(&agent->command);
+	if (state == SP_STATE_RUNNING && agent->input_wanted) {
+		agent->input_wanted = false;
+		input_start(device);
+	}
 	if (agent->stop_wanted && (state == SP_STATE_STARTING || state == SP_STATE_RUNNING))
 		device->control(device, SP_CONTROL_STOP, NULL);
-	if (state == SP_STATE_STOPPING && !agent->ender)
+	if (state == SP_STATE_STOPPING && !agent->ender && input_stop(false))
 		agent->ender = g_thread_new(NULL, helper_end, agent);
 }
 
@@ -174,7 +185,7 @@ static bool agent_loop(struct agent *agent)
 		if (agent->status.state == SP_STATE_DONE)
 			return false;
 		if (agent->status.state == SP_STATE_RUNNING && !agent->stop_wanted &&
-		    (load_only || agent->leave_wanted))
+		    (load_only || agent->leave_wanted) && input_stop(false))
 			return true;
 		agent_advance(agent);
 		poll(fds, G_N_ELEMENTS(fds), (int)agent->options->poll_ms);
@@ -182,18 +193,41 @@ static bool agent_loop(struct agent *agent)
 	}
 }
 
+/* A guest's processes end with it, so there even the slow ones are waited for. */
+static void agent_finish_errands(struct agent *agent)
+{
+	struct pollfd signals = { agent->signals, POLLIN, 0 };
+	int interrupts = agent->interrupts;
+
+	errands_admit(&agent->errands, G_MAXUINT64, G_MAXUINT64);
+	while (errands_advance(&agent->errands) ||
+	       (agent->options->vm.wanted && agent->errands.running->len)) {
+		poll(&signals, 1, (int)agent->options->poll_ms);
+		for (int number; (number = agent_next_signal(agent->signals));)
+			agent->interrupts += number != SIGCHLD && number != SIGUSR2;
+		if (agent->interrupts != interrupts)
+			break;
+	}
+	errands_clear(&agent->errands);
+}
+
 static int agent_finish(struct agent *agent, bool started)
 {
 	struct device *device = agent->device;
 	g_autofree char *name = g_strdup(device->name);
-	bool stay = started && agent_loop(agent);
+	bool stay, closed;
 
+	errands_init(&agent->errands);
+	stay = started && agent_loop(agent);
+	input_stop(true);
 	if (agent->ender || agent->beginner)
 		g_thread_join(agent->ender ? agent->ender : agent->beginner);
 	command_abandon(&agent->command);
 	if (agent->mappings)
 		mappings_stop(agent->mappings);
-	if (!device->close(device, stay))
+	closed = device->close(device, stay);
+	agent_finish_errands(agent);
+	if (!closed)
 		return EXIT_FAILURE;
 	if (stay)
 		fprintf(stderr,
@@ -223,6 +257,7 @@ int agent_run(const struct run_options *options, struct module *module, struct s
 	bool started;
 
 	agent.signals = agent_signals();
+	agent.input_wanted = module->meta.input;
 	if (options->command && !command_fork(&agent.command, options->command))
 		return EXIT_FAILURE;
 	if (options->rename && module->name)
@@ -231,7 +266,7 @@ int agent_run(const struct run_options *options, struct module *module, struct s
 		command_abandon(&agent.command);
 		return EXIT_FAILURE;
 	}
-	started = setup_script(&device, options, &module->meta,
+	started = setup_script(&device, options, module,
 			       agent.command.pid ? agent.command.pid : options->target) &&
 		  agent_map(&agent);
 	if (started && module->meta.user_names)
@@ -247,6 +282,7 @@ int agent_resume(const struct run_options *options, struct device *device,
 	struct agent agent = { .options = options, .device = device, .sink = sink };
 
 	agent.signals = agent_signals();
+	agent.input_wanted = meta->input;
 	agent.mappings = meta->user_names ? mappings_start() : NULL;
 	return agent_finish(&agent, agent_map(&agent));
 }

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <wordexp.h>
@@ -45,6 +46,28 @@ void command_exec(const char *line)
 {
 	signals_reset();
 	words_exec(command_words(line));
+}
+
+/* Not by fork(), since other threads are running by now. */
+pid_t command_spawn(const char *line)
+{
+	char *words[] = { "sh", "-c", "--", (char *)line, NULL };
+	posix_spawnattr_t attributes;
+	sigset_t signals;
+	pid_t pid;
+	int error;
+
+	posix_spawnattr_init(&attributes);
+	sigemptyset(&signals);
+	posix_spawnattr_setsigmask(&attributes, &signals);
+	sigaddset(&signals, SIGPIPE);
+	posix_spawnattr_setsigdefault(&attributes, &signals);
+	posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+	error = posix_spawn(&pid, "/bin/sh", NULL, &attributes, words, environ);
+	posix_spawnattr_destroy(&attributes);
+	if (error)
+		message_warning("cannot run '%s': %s", line, g_strerror(error));
+	return error ? 0 : pid;
 }
 
 bool command_fork(struct command *command, const char *line)

@@ -18,6 +18,8 @@ void command_release(struct command *command);
 bool command_reap(struct command *command);
 /* Ends a command that was never released. One that runs is left to run, as staprun leaves it. */
 void command_abandon(struct command *command);
+/* Starts a shell on @line. Returns its pid, or 0 once it has said why it cannot. */
+pid_t command_spawn(const char *line);
 void command_exec(const char *line) __attribute__((noreturn));
 
 #endif

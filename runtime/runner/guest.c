@@ -20,7 +20,7 @@
 #include "runner/message.h"
 #include "runner/wire.h"
 
-enum { WIRE = STDIN_FILENO, ALIVE_MS = 1000, STREAMS = 3 };
+enum { WIRE = STDIN_FILENO, ALIVE_MS = 1000, SINK = 2, STREAMS };
 
 static const enum frame_type stream_types[STREAMS] = { FRAME_STDOUT, FRAME_STDERR, FRAME_SINK };
 
@@ -119,7 +119,7 @@ static bool guest_spawn(struct guest *guest, struct job *job)
 		dup2(streams[0][1], STDOUT_FILENO);
 		dup2(streams[1][1], STDERR_FILENO);
 		close(input[1]);
-		exit(job_run(job, streams[2][1]));
+		exit(job_run(job, streams[SINK][1]));
 	}
 	setpgid(guest->child, guest->child);
 	close(input[0]);
@@ -143,6 +143,9 @@ static bool guest_forward(struct guest *guest, int stream)
 		close(guest->streams[stream]);
 		guest->streams[stream] = -1;
 	}
+	/* What the script printed before it called system() goes ahead of that command's output. */
+	if (size > 0 && stream != SINK && guest->streams[SINK] >= 0)
+		guest_forward(guest, SINK);
 	return size > 0 && frame_send(WIRE, stream_types[stream], 0, bytes, size);
 }
 
@@ -200,7 +203,7 @@ static int guest_relay(struct guest *guest, int signals)
 			fds[STREAMS + 1].fd = guest->input;
 		poll(fds, G_N_ELEMENTS(fds), ALIVE_MS);
 		for (int i = 0; i < STREAMS; i++)
-			if (fds[i].revents)
+			if (fds[i].revents && guest->streams[i] >= 0)
 				guest_forward(guest, i);
 		if (fds[STREAMS].revents && !frame_reader_fill(&guest->reader, WIRE))
 			return EXIT_FAILURE;

@@ -13,6 +13,7 @@
 
 #include "runner/guest.h"
 #include "runner/message.h"
+#include "runner/terminal.h"
 #include "runner/viewer.h"
 #include "runner/vm.h"
 
@@ -37,8 +38,17 @@ static bool become_daemon(void)
 	return true;
 }
 
+static void input_prepare(const struct run_options *options, const struct metadata *meta)
+{
+	if (meta->input && (options->daemon || options->mode == RUN_LOAD))
+		message_warning("input probes see nothing while the script runs in the background");
+	else if (meta->input)
+		terminal_want_keys();
+}
+
 static int finish(struct viewer *viewer, int status)
 {
+	terminal_restore();
 	return viewer_close(viewer) || status ? status : EXIT_FAILURE;
 }
 
@@ -53,6 +63,7 @@ static int run_module(const struct run_options *options, struct module *module)
 	}
 	if (!viewer_open(&viewer, options, &module->meta))
 		return EXIT_FAILURE;
+	input_prepare(options, &module->meta);
 	if (options->daemon && !become_daemon())
 		return finish(&viewer, EXIT_FAILURE);
 	return finish(&viewer, (options->vm.wanted ? vm_run(options, module, &viewer.sink) :
@@ -72,6 +83,7 @@ static int run_attached(const struct run_options *options, const char *name)
 		device.close(&device, true);
 		return EXIT_FAILURE;
 	}
+	input_prepare(options, &meta);
 	status = finish(&viewer, agent_resume(options, &device, &meta, &viewer.sink));
 	metadata_clear(&meta);
 	return status;

@@ -18,6 +18,8 @@ static void metadata_take(struct metadata *meta, const char *key, char *value)
 		meta->bulk = true;
 	else if (!strcmp(key, SP_META_HOOKS))
 		meta->hooks = true;
+	else if (!strcmp(key, SP_META_INPUT))
+		meta->input = true;
 	else if (!strcmp(key, SP_META_USER_NAMES))
 		meta->user_names = true;
 	else if (!strcmp(key, SP_META_FORMAT))

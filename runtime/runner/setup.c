@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "runner/message.h"
 
@@ -67,8 +68,26 @@ static bool setup_global(struct device *device, const struct metadata *meta, con
 	return false;
 }
 
+static void setup_surroundings(struct device *device, const struct module *module)
+{
+	g_autofree char *name = module_name_of(module->path);
+	struct sp_surroundings surroundings = { 0 };
+	time_t now = time(NULL);
+	struct tm local = { .tm_zone = "UTC" };
+
+	localtime_r(&now, &local);
+	surroundings.seconds_west = -local.tm_gmtoff;
+	if (g_str_has_suffix(name, ".so"))
+		name[strlen(name) - strlen(".so")] = '\0';
+	g_strlcpy(surroundings.zone, local.tm_zone, sizeof(surroundings.zone));
+	g_strlcpy(surroundings.module, device->name ? device->name : name,
+		  sizeof(surroundings.module));
+	/* An older module refuses. */
+	device->control(device, SP_CONTROL_SURROUNDINGS, &surroundings);
+}
+
 bool setup_script(struct device *device, const struct run_options *options,
-		  const struct metadata *meta, long target)
+		  const struct module *module, long target)
 {
 	struct sp_setup setup = {
 		.target = target,
@@ -80,8 +99,9 @@ bool setup_script(struct device *device, const struct run_options *options,
 	if (options->buffer_mib)
 		setup.ring_size = 1ULL << g_bit_storage((options->buffer_mib << 20) - 1);
 	for (char **setting = options->settings; *setting; setting++)
-		if (!setup_global(device, meta, *setting))
+		if (!setup_global(device, &module->meta, *setting))
 			return false;
+	setup_surroundings(device, module);
 	if (!device->control(device, SP_CONTROL_SETUP, &setup))
 		return true;
 	if (errno == ESRCH)

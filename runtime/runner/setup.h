@@ -7,6 +7,6 @@
 #include "runner/options.h"
 
 bool setup_script(struct device *device, const struct run_options *options,
-		  const struct metadata *meta, long target);
+		  const struct module *module, long target);
 
 #endif

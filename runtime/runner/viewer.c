@@ -17,11 +17,31 @@ static void viewer_write(struct viewer *viewer, size_t size)
 	g_string_erase(viewer->text, 0, (gssize)size);
 }
 
+static void viewer_next_file(struct sink *sink)
+{
+	struct viewer *viewer = viewer_of(sink);
+
+	viewer_write(viewer, viewer->text->len);
+	if (!viewer->bulk) {
+		output_next_file(&viewer->output);
+		return;
+	}
+	viewer->failed |= !bulk_flush(viewer->bulk);
+	bulk_next_file(viewer->bulk);
+}
+
 static void viewer_visit(void *data, sp_u32 ring, const struct sp_record *record)
 {
 	struct viewer *viewer = data;
 	size_t before = viewer->text->len;
 
+	/* The agent has seen to it. */
+	if (record->kind == SP_RECORD_COMMAND)
+		return;
+	if (record->kind == SP_RECORD_NEXT_FILE) {
+		viewer_next_file(&viewer->sink);
+		return;
+	}
 	if (record_is_message(record)) {
 		viewer_write(viewer, before);
 		viewer->merge.damaged |= !render_message(&viewer->renderer, record);
@@ -66,16 +86,6 @@ static bool viewer_status(struct sink *sink, const struct sp_status *status)
 {
 	viewer_of(sink)->status = *status;
 	return viewer_flush(viewer_of(sink), status->watermark, status->watermark_ring);
-}
-
-static void viewer_next_file(struct sink *sink)
-{
-	struct viewer *viewer = viewer_of(sink);
-
-	if (viewer->bulk)
-		bulk_next_file(viewer->bulk);
-	else
-		output_next_file(&viewer->output);
 }
 
 bool viewer_open(struct viewer *viewer, const struct run_options *options,

@@ -11,6 +11,7 @@
 
 #include "runner/message.h"
 #include "runner/qemu.h"
+#include "runner/terminal.h"
 #include "runner/wire.h"
 
 enum { TICK_MS = 250, LAST_WORDS_MS = 10000, LOG_KEPT = 256 * 1024, INTERRUPTS_TO_KILL = 3 };
@@ -47,7 +48,7 @@ static void vm_send_job(struct vm *vm)
 		frame_send(vm->qemu.wire, FRAME_MODULE, 0, vm->module->bytes, vm->module->size);
 	vm_send_text(vm, FRAME_GO, "");
 	vm->booted = true;
-	vm->wants_input = vm->options->command;
+	vm->wants_input = vm->options->command || (vm->module && vm->module->meta.input);
 }
 
 static void vm_output_failed(struct vm *vm)
@@ -137,12 +138,6 @@ static void vm_take_signals(struct vm *vm, int signals)
 	}
 }
 
-/* Reading a terminal from the background would stop this process. */
-static bool input_is_ours(void)
-{
-	return !isatty(STDIN_FILENO) || tcgetpgrp(STDIN_FILENO) == getpgrp();
-}
-
 static void vm_relay(struct vm *vm, int signals)
 {
 	long silent_ms = 0;
@@ -151,7 +146,7 @@ static void vm_relay(struct vm *vm, int signals)
 		struct pollfd fds[] = {
 			{ vm->qemu.wire, POLLIN, 0 },
 			{ vm->qemu.console, POLLIN, 0 },
-			{ vm->wants_input && input_is_ours() ? STDIN_FILENO : -1, POLLIN, 0 },
+			{ vm->wants_input && terminal_is_ours() ? STDIN_FILENO : -1, POLLIN, 0 },
 			{ signals, POLLIN, 0 },
 		};
 		gint64 start = g_get_monotonic_time();

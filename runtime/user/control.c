@@ -35,6 +35,7 @@ static int user_set(const struct sp_setting *setting)
 
 static int user_control(enum sp_control command, void *argument)
 {
+	const struct sp_buffer *buffer = argument;
 	eventfd_t wakes;
 
 	switch (command) {
@@ -56,6 +57,11 @@ static int user_control(enum sp_control command, void *argument)
 		return 0;
 	case SP_CONTROL_END:
 		sp_session_end();
+		return 0;
+	case SP_CONTROL_SURROUNDINGS:
+		return sp_session_surround(argument) ? 0 : EINVAL;
+	case SP_CONTROL_INPUT:
+		sp_input_feed((const char *)buffer->address, buffer->size);
 		return 0;
 	case SP_CONTROL_DETACH:
 	case SP_CONTROL_METADATA:

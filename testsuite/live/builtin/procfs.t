@@ -45,11 +45,12 @@ probe procfs.write { said = $value }
 probe procfs.read { $value = said }
 probe procfs.read { $value .= sprintf("%s after %d bytes\n", execname(), strlen($value)) }
 probe procfs("a/b/long").umask(0040).read.maxsize(5000) { for (i = 0; i < 1000; i++) $value .= sprintf("%03d\n", i) }
-probe procfs("a/cut").read.maxsize(5) { $value = "123"; $value .= "456" }
+probe procfs("a/small").read.maxsize(5) { $value = "123"; try { $value .= "45" } catch (why) { println(why) } $value .= "4" }
 probe procfs("a/counts").umask(0).read { $value = sprintf("%d %d %d\n", ++reads, calls, twice) }
 probe procfs("pieces").umask(0002).write { println("wrote ", strlen($value)) }
 probe procfs("closed").umask(0777).read { }
-probe procfs("fails").read { error("on purpose") }
+probe procfs("fails").read.maxsize(2) { $value = "too long" }
+probe procfs("kills").read { raise(9); for (i = 0; i < 100000; i++) ; println("outlived its reader") }
 probe procfs("stop").write { exit() }
 probe kernel.function("mktime64") { if ($year0 == 2345) { calls++; twice += 2 } }
 probe begin { println("ready") }
@@ -57,9 +58,10 @@ probe begin { println("ready") }
 cd /proc/systemtap/s
 find . -type f -printf '%m %p\n' | sort -k2
 cat command; echo hello >command; dd if=command bs=1 status=none
-sed -n '1p;$p' a/b/long; cat a/cut a/cut; echo
+sed -n '1p;$p' a/b/long; cat a/small; echo
 head -c 600 a/b/long >pieces
-cat pieces fails; { echo >a/cut; } 2>&1 | grep -o 'Permission denied'
+cat pieces fails; { echo >a/small; } 2>&1 | grep -o 'Permission denied'
+{ cat kills; echo $?; } 2>/dev/null
 for reader in 1 2 3 4; do
 	for i in 1 2 3 4 5 6 7 8 9 10; do read -r line <a/counts; echo "$line"; done >/tmp/procfs-$reader &
 done
@@ -67,13 +69,13 @@ load calls 2000; wait
 cat /tmp/procfs-? | awk '$3 == 2 * $2 && !seen[$1]++ { n++ } END { print n, "whole and distinct" }'
 rm /tmp/procfs-?
 cat a/counts
-$ build s.stp -DMAXERRORS=1
+$ build s.stp -g -DMAXERRORS=1
 % spile-run s.ko >out 2>&1 & await ready out; sh job
 > spile-run -R s.ko -c 'sh -c "cat /proc/systemtap/*/command | grep -v bytes"'
 > exec 3</proc/systemtap/s/command; echo >/proc/systemtap/s/stop; wait; cat <&3; ls -A /proc/systemtap; grep -v '^ ' out
 404 ./a/b/long
 444 ./a/counts
-400 ./a/cut
+400 ./a/small
 1000 ./closed
 600 ./command
 400 ./fails
@@ -85,7 +87,7 @@ hello
 dd after 6 bytes
 000
 999
-12341234
+1234
 cat: pieces: Permission denied
 cat: fails: Input/output error
 Permission denied
@@ -96,7 +98,7 @@ hello
 nothing
 cat: -: Input/output error
 ready
-WARNING: the text of procfs("a/cut") was cut to 4 bytes; raise .maxsize(N)
+$value would exceed its 4 bytes
 wrote 511
 wrote 89
-ERROR: on purpose
+ERROR: $value would exceed its 1 bytes
