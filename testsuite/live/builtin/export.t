@@ -40,53 +40,70 @@ $ build s.stp
 Metric 's' already exists
 Array metric 'm' already exists in array arr
 {
-  : "pre",
-  : [
-    ""{
-      : "n/1",
-      : "/n~11",
-      : "integer",
-      : "a \"number\"",
-      : "count"
+  "prefix": "pre",
+  "metrics": [
+    {
+      "name": "n/1",
+      "pointer": "/n~11",
+      "type": "integer",
+      "description": "a \"number\"",
+      "units": "count"
     },
-    ""{
-      : "arr",
-      : "/arr",
-      : "array",
-      : "an array",
-      : "/__id",
-      : [
-        ""{
-          : "m",
-          : "/m",
-          : "integer",
-          : "first",
-          : "ms"
+    {
+      "name": "arr",
+      "pointer": "/arr",
+      "type": "array",
+      "description": "an array",
+      "index": "/__id",
+      "metrics": [
+        {
+          "name": "m",
+          "pointer": "/m",
+          "type": "integer",
+          "description": "first",
+          "units": "ms"
         },
-        ""{
-          : "t",
-          : "/t",
-          : "string"
+        {
+          "name": "t",
+          "pointer": "/t",
+          "type": "string"
         }
       ]
     },
-    ""{
-      : "s",
-      : "/s",
-      : "string"
+    {
+      "name": "s",
+      "pointer": "/s",
+      "type": "string"
     }
   ]
 }
-ERROR: @json_output_data_start must come first
-  at $SOURCE/tapset/linux/export/json.stp:154:3
-  154 | 		error("@json_output_data_start must come first")
-      | 		^~~~~
-  reached from s.stp:22:2
-   22 | 	@json_output_array_numeric_value("other", "i1", "m", 3)
-      | 	^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-cat: data.json: Input/output error
-cat: __prometheus: No such file or directory
-[1]
+{
+  "n/1": -5,
+  "arr": [
+    {
+      "__id": "i0",
+      "m": 1,
+      "t": "tab\u0009"
+    },
+    {
+      "__id": "i1",
+      "m": 2
+    }
+  ],
+  "s": "a\"b",
+  "other": [
+    {
+      "__id": "i1",
+      "m": 3
+    }
+  ]
+}
+one{k="a\"b\\\n"} 1
+text{k="key"} 1.5
+map{k="<1>",l="k"} <5>
+bare{k=1,l="k"} 5
+nine{a="1",b="2",c="3",d="4",e="5",f="6",g="7",h="8",i="9"} 10
+second 2
 
 === input, commands and the module's name and size
 --- s.stp
