@@ -23,10 +23,27 @@ static const char *base_name(const char *symbol)
 	return arena_strndup(symbol, strcspn(symbol, "."));
 }
 
-/* These are pieces that the compiler split off, and are never entered by a call to the function. */
-static bool is_fragment(const struct symbol *symbol)
+/*
+ * These are pieces that the compiler split off, and are never entered by a call to the function.
+ * A .part is called as a function is, so it can be probed by its own name.
+ */
+static bool is_fragment(const struct symbol *symbol, const char *pattern)
 {
-	return strstr(symbol->name, ".cold") || strstr(symbol->name, ".part.");
+	return strstr(symbol->name, ".cold") ||
+	       (strstr(symbol->name, ".part.") && !strstr(pattern, ".part."));
+}
+
+static void split_warn(const struct expr *pattern, symbol_list symbols)
+{
+	vec_each(symbol, symbols) {
+		if (!strstr(symbol.name, ".part.") || strstr(symbol.name, ".cold"))
+			continue;
+		diag_warning(
+			pattern->loc,
+			"callers that have the start of '%s' inlined will not be seen; they call %s",
+			pattern->text, symbol.name);
+		return;
+	}
 }
 
 /* A return hook swaps the return address, which these do not return to in the ordinary way. */
@@ -80,7 +97,7 @@ static void refuse_unknown(const struct expr *pattern, struct index *home,
 			    home->module ? "module" : "kernel", pattern->text),
 		nearest_hint(
 			&nearest,
-			"it may have been inlined or be in a module; list functions with -l 'kernel.function(\"PATTERN*\")'"));
+			"it may be in a module, or always inlined, which needs DWARF; list functions with -l 'kernel.function(\"PATTERN*\")'"));
 }
 
 static bool point_is_sound(const struct point *point, struct resolution *resolution)
@@ -152,7 +169,7 @@ static void home_search(const struct point *point, struct index *home,
 		struct symbol *symbol = &symbols.at[i];
 		const char *why_not = objection(symbol, is_return, name_is_pattern(pattern->text));
 
-		if (is_fragment(symbol))
+		if (is_fragment(symbol, pattern->text))
 			continue;
 		if (why_not && !resolution->problem)
 			resolution->problem =
@@ -161,6 +178,8 @@ static void home_search(const struct point *point, struct index *home,
 		if (!why_not && g_hash_table_add(taken, &symbol->offset))
 			function_add(point, home, symbols, i, resolution);
 	}
+	if (g_hash_table_size(taken) && name_is_identifier(pattern->text))
+		split_warn(pattern, symbols);
 }
 
 static void function_resolve(const struct point *point, struct resolution *resolution)

@@ -17,6 +17,11 @@ $ errors -g -e 'probe kprobe.statement(4096).absolute { }'
   hint: root can read addresses in /proc/kallsyms; they change at each boot
 [1]
 
+=== a function that the compiler has split
+$ spile -l 'kprobe.function("tcp_*.part.0")' | sed 's/.*/probe &? { }/' >split.stp
+> errors split.stp | sed -nE "1s/.*: warning: (.*)'(tcp_\w+)'(.*) \2\.part\.0$/\1NAME\3 NAME.part.0/p"
+callers that have the start of NAME inlined will not be seen; they call NAME.part.0
+
 === kprobe.function, kprobe.module and kprobe.statement
 --- s.stp
 global seen

@@ -91,6 +91,7 @@ dd after 6 bytes
 cat: pieces: Permission denied
 cat: fails: Input/output error
 Permission denied
+137
 40 whole and distinct
 41 2000 4000
 ready
@@ -102,3 +103,4 @@ $value would exceed its 4 bytes
 wrote 511
 wrote 89
 ERROR: $value would exceed its 1 bytes
+outlived its reader
