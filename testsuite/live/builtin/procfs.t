@@ -79,6 +79,7 @@ $ build s.stp -g -DMAXERRORS=1
 1000 ./closed
 600 ./command
 400 ./fails
+400 ./kills
 220 ./pieces
 200 ./stop
 nothing
