@@ -116,8 +116,8 @@ static guint stmt_effects(struct stmt *stmt)
 	case STMT_IF:
 		break;
 	case STMT_LOOP:
-		/* Loops are kept even when they do nothing else, since one may be there to take time. */
-		effects |= EFFECT_FAILS | EFFECT_ACTS;
+		/* A user's loop is kept even if it does nothing else, since it may be there to take time. */
+		effects |= EFFECT_FAILS | (loc_user(stmt->loc).source ? EFFECT_ACTS : 0);
 		break;
 	case STMT_FOREACH:
 		effects |= foreach_effects(stmt->foreach);
