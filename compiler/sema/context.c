@@ -192,7 +192,7 @@ static struct expr *summary_find(struct scope *scope, const struct expr *parsed)
 	if (!typed && named == parsed)
 		return summary_elaborate(scope, parsed, parameters);
 	if (parameters && returning)
-		return entry_elaborate(scope, parsed);
+		return entry_elaborate(scope, parsed, true);
 	return pretty_variables(scope, parameters,
 				named == parsed ? DETAIL_VALUES :
 				parsed->text[1] ? DETAIL_NESTED :
@@ -227,7 +227,7 @@ struct expr *context_elaborate(struct scope *scope, const struct expr *parsed)
 	if (summary)
 		return summary;
 	if (needs_entry(scope, parsed))
-		return entry_elaborate(scope, parsed);
+		return entry_elaborate(scope, parsed, true);
 	if (parsed->kind == EXPR_PRETTY) {
 		struct place place = place_of(scope, operand(parsed, 0));
 

@@ -54,7 +54,50 @@ static struct handler *handler_new(struct script *script, struct loc loc)
 	return handler;
 }
 
-struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed)
+static struct variable *saved_new(struct handler *handler, const struct c_type *type,
+				  struct loc loc)
+{
+	struct variable *saved = arena_new(struct variable, VARIABLE_SAVED,
+					   arena_printf("entry%d", handler->saved.count), loc,
+					   .c_type = type, .assigned = true);
+
+	vec_push(&handler->saved, saved);
+	return saved;
+}
+
+static struct stmt *assignment(struct variable *saved, struct expr *value)
+{
+	return stmt_new(
+		STMT_EXPR, saved->loc,
+		expr_op(EXPR_ASSIGN, OP_NONE, saved->loc, expr_variable(saved, saved->loc), value),
+		NULL, NULL);
+}
+
+static bool is_load(const struct expr *expr, const void *data)
+{
+	return expr->kind == EXPR_LOAD;
+}
+
+/* The handler may test a pointer before it follows it, so a fault waits until the value is used. */
+static struct expr *save_carefully(struct handler *handler, struct variable *saved,
+				   struct expr *value)
+{
+	struct loc loc = saved->loc;
+	struct variable *is_read = saved_new(handler, NULL, loc);
+	struct stmt *attempt = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+	struct expr *use = expr_native(loc, EFFECT_FAILS, "sp_entry_value(c, $0, $1)",
+				       expr_variable(is_read, loc), expr_variable(saved, loc));
+
+	stmt_add(attempt, assignment(saved, value));
+	stmt_add(attempt, assignment(is_read, expr_number(loc, 1)));
+	stmt_add(handler->entry->body.stmt, assignment(is_read, expr_number(loc, 0)));
+	stmt_add(handler->entry->body.stmt, stmt_new(STMT_TRY, loc, NULL, attempt,
+						     stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL)));
+	use->c_type = value->c_type;
+	return use;
+}
+
+struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed, bool implied)
 {
 	struct scope inner = *scope;
 	struct handler *handler;
@@ -78,14 +121,10 @@ struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed)
 	problem = expr_find_problem(value);
 	if (problem)
 		return problem;
-	saved = arena_new(struct variable, VARIABLE_SAVED,
-			  arena_printf("entry%d", handler->saved.count), parsed->loc,
-			  .c_type = value->c_type, .assigned = true);
-	vec_push(&handler->saved, saved);
-	stmt_add(inner.body->stmt, stmt_new(STMT_EXPR, parsed->loc,
-					    expr_op(EXPR_ASSIGN, OP_NONE, parsed->loc,
-						    expr_variable(saved, parsed->loc), value),
-					    NULL, NULL));
+	saved = saved_new(handler, value->c_type, parsed->loc);
+	if (implied && value->kind != EXPR_PRINT && expr_any(value, is_load, NULL))
+		return save_carefully(handler, saved, value);
+	stmt_add(inner.body->stmt, assignment(saved, value));
 	return expr_variable(saved, parsed->loc);
 }
 

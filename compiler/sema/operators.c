@@ -16,7 +16,7 @@ static struct expr *defined_elaborate(struct scope *scope, const struct expr *pa
 
 static struct expr *entry_operator(struct scope *scope, const struct expr *parsed)
 {
-	return entry_elaborate(scope, operand(parsed, 0));
+	return entry_elaborate(scope, operand(parsed, 0), false);
 }
 
 /* Looks at the code that runs between this alias's prologue and its epilogue. */

@@ -36,7 +36,8 @@ struct scope {
 /* elaborate.c */
 /* Makes the handlers for a binding's sites, and adds them to the script. */
 void binding_elaborate(struct script *script, struct binding binding);
-struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed);
+/* @implied is for a parameter in a return probe, where no @entry is written. */
+struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed, bool implied);
 
 /* functions.c */
 struct expr *call_elaborate(struct scope *scope, const struct expr *parsed);

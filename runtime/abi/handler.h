@@ -154,6 +154,13 @@ void sp_store_bits(struct sp_ctx *c, sp_long address, int size, int shift, int w
 /* Reads at most @most bytes of a string. */
 void sp_load_string(struct sp_ctx *c, enum sp_space space, char *to, sp_long address, sp_long most);
 
+static inline sp_long sp_entry_value(struct sp_ctx *c, sp_long is_read, sp_long value)
+{
+	if (sp_unlikely(!is_read))
+		sp_fail(c, "kernel read fault on the function's entry");
+	return value;
+}
+
 /* For embedded C */
 
 #define STAP_NEXT goto sp_next
