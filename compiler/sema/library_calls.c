@@ -31,7 +31,8 @@ static const char *variables_of(struct call_argument argument)
 {
 	const struct call_kind *kind = argument.kind;
 	const char *base = argument.variables ? argument.variables : argument.name;
-	bool has_text = kind->class != ' ' || strlen(kind->body) > 2;
+	bool has_text =
+		kind->class != ' ' || strlen(kind->body) != 2 || !strchr("duxo", kind->body[1]);
 
 	if (strpbrk(base, ",'\""))
 		return base;

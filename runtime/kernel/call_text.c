@@ -77,7 +77,9 @@ static void member_take(const struct painter *painter, struct hand *hand, char l
 
 	hand->value = 0;
 	hand->size = size_of(painter, letter);
-	reader->offset = ALIGN(reader->offset, min(hand->size, painter->long_size));
+	/* A 32-bit task aligns 8 bytes to 4, but the structures for 64-bit times are padded. */
+	reader->offset = ALIGN(reader->offset,
+			       letter == 't' ? hand->size : min(hand->size, painter->long_size));
 	reader->failed |=
 		reader->offset + hand->size > reader->size ||
 		!sp_os_read(SP_USER, &hand->value, reader->start + reader->offset, hand->size);
@@ -154,9 +156,10 @@ static bool value_paint(struct painter *painter, char letter, struct hand hand)
 		number_paint(painter, "%d", sp_bits(value, 0, 8 * hand.size, true));
 	} else if (letter == 's' || letter == 'S') {
 		quoted_paint(painter, true, value, SP_LONG_MAX, letter == 'S' ? painter->most : 0);
-	} else if (letter == 'b') {
+	} else if (letter == 'b' || letter == 'B') {
 		argument_take(painter, &hand, 1);
-		quoted_paint(painter, false, value, hand.value, painter->most);
+		quoted_paint(painter, letter == 'B', value, hand.value,
+			     letter == 'B' ? 0 : painter->most);
 	} else if (letter == 'r') {
 		quoted_paint(painter, true, reader->start + reader->offset,
 			     reader->size - min(reader->offset, reader->size), 0);

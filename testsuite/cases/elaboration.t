@@ -353,3 +353,15 @@ $ errors -r 0.0 -e 'probe kernel.function("vfs_read") { }'
 spile: error: cannot read the types and symbols of Linux 0.0: no image of it can be read in /boot
   hint: install the package linux-image-0.0, or choose another kernel with -r or --vm
 [1]
+
+=== a library function with a priority above 1 is a default that a script replaces
+--- lib/hook.stp
+function hook:long():2 { return 1 }
+function fixed:long() { return 1 }
+function both:long() { return 10 * hook() + fixed() }
+function spin:long() { for (i = 0; 1; i++) ; return i }
+probe once = oneshot { unused = spin() }
+$ run -I lib -w -e 'function hook() { return 2 } function fixed() { return 2 } probe once { println(both()) }'
+21
+$ run -I lib -e 'probe once { println(both()) }'
+11
