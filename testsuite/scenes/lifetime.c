@@ -25,7 +25,9 @@ static void pin(pid_t pid, int cpu)
 
 static void child_live(void)
 {
-	char *const arguments[] = { "sh", "-c", "exit 7", NULL };
+	/* On the stack, since a new child has not yet mapped the page of its constants. */
+	char missing[] = "/nonesuch", shell[] = "/bin/sh", option[] = "-c", command[] = "exit 7";
+	char *const arguments[] = { shell, option, command, NULL };
 
 	if (ptrace(PTRACE_TRACEME, 0, NULL, NULL))
 		err(1, "ptrace");
@@ -33,8 +35,8 @@ static void child_live(void)
 	/* Long enough for a tick. */
 	while (clock() < CLOCKS_PER_SEC / 20)
 		;
-	execve("/nonesuch", arguments, NULL);
-	execve("/bin/sh", arguments, NULL);
+	execve(missing, arguments, NULL);
+	execve(shell, arguments, NULL);
 	err(1, "/bin/sh");
 }
 

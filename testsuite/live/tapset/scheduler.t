@@ -52,6 +52,8 @@ probe scheduler.cpu_on {
 }
 probe scheduler.tick { @the_child(tid()); note(sprint(name, " ", idle)) }
 probe scheduler.balance { note(name) }
+probe kprocess.exec { @the_child(pid()); note(sprintf("%s %s %s %s", execname(), name, filename, args)); note(argstr) }
+probe kprocess.exec_complete { @the_child(pid()); note(sprintf("%s %s %d %d %s", execname(), name, success, errno, retstr)) }
 probe kprocess.exit { @the_child(pid()); note(sprint(code >> 8)) }
 probe scheduler.process_exit { @the_child(pid); note(sprint(name, " ", priority)) }
 probe kprocess.release { @the_child(released_pid); note(sprint(who(pid()), " ", who(pid), " ", who(released_tid), " ", task == child_task)) }
@@ -77,6 +79,12 @@ $ build s.stp
 % spile-run s.ko -c 'sh job.sh' >seen; cat seen
 freed
 kprocess.create 11
+kprocess.exec "/bin/sh", ["/bin/sh", "-c", "exit 7"], []
+kprocess.exec "/nonesuch", ["/bin/sh", "-c", "exit 7"], []
+kprocess.exec lifetime execve "/bin/sh" ["/bin/sh", "-c", "exit 7"]
+kprocess.exec lifetime execve "/nonesuch" ["/bin/sh", "-c", "exit 7"]
+kprocess.exec_complete lifetime execve 0 -2 -2 (ENOENT)
+kprocess.exec_complete sh execve 1 0 0
 kprocess.exit 7
 kprocess.release parent child child 1
 kprocess.start lifetime
