@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Packets with known contents for each of netfilter's hooks. Port 7000 sends all that have ports. */
+/* Packets with known contents for each of netfilter's hooks. */
 #include "net_wire.h"
 
 #include <netinet/ip6.h>
@@ -50,6 +50,19 @@ static void datagram(const char *from, const char *to)
 	wire_settle();
 }
 
+/* Over a narrow route, a datagram is built as a list of packets. Its text ends with a "z". */
+static void listed(size_t size)
+{
+	int fd = socket_at(SOCK_DGRAM, "10.0.0.1", 7001);
+	char text[1000];
+
+	memset(text, 'a', sizeof(text));
+	text[size - 1] = 'z';
+	MUST(connect_to(fd, "10.0.4.1", 7002));
+	MUST(send(fd, text, size, 0));
+	close(fd);
+}
+
 static void routed(void)
 {
 	sysctl_set("/proc/sys/net/ipv4/ip_forward", "1");
@@ -61,6 +74,9 @@ static void routed(void)
 	ipv6("fd00::2", IPPROTO_UDP, BYTES(UDP));
 	datagram("10.0.0.1", "10.0.0.2");
 	datagram("fd00::1", "fd00::2");
+	ip_run("route add 10.0.4.0/24 via 10.0.0.2 mtu lock 100\n");
+	listed(80);
+	listed(1000);
 }
 
 /* A port forwards once the kernel has noticed its carrier. */

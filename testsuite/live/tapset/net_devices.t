@@ -70,6 +70,11 @@ probe netfilter.ipv4.local_out, netfilter.ipv6.local_out {
   printdln(" ", " ", $skb->data_len, substr(data_hex, 2 * length - 18, 99), strlen(data_hex) == 2 * length,
            substr(data_str, strlen(data_str) - 14, 99))
 }
+probe netfilter.ipv4.local_out {
+  if (dport != 7002) next
+  printdln(" ", length, strlen(data_hex), substr(data_hex, strlen(data_hex) - 4, 4),
+           strlen(data_str) <= 511, substr(data_str, strlen(data_str) - 12, 12))
+}
 probe netfilter.ipv4.local_in {
   if (protocol != ipproto_tcp) next
   printdln(" ", " ", data_hex, data_str)
@@ -113,6 +118,8 @@ netfilter.ip.post_routing ipv4 [>near] 37 2 17 10.0.0.1 7000 10.0.0.2 7001 00000
 netfilter.ip.local_out ipv6 [>near] 57 10 17 fd00:0001 7000 fd00:0002 7001 000000 40
   6 696e2070616765730a 1 ]in ""pages\n"
 netfilter.ip.post_routing ipv6 [>near] 57 10 17 fd00:0001 7000 fd00:0002 7001 000000 40
+108 216 617a 1 a""aaaaaaaz"
+1028 510 6161 1 {{.*}}"...
 netfilter.bridge.pre_routing bridge [left>] 28 0 0 
 netfilter.arp.forward arp [left>right] 28 0 1 2048 6 4 1 8 02:00:00:00:00:02 10.0.3.2 00:00:00:00:00:00 10.0.3.1
 netfilter.bridge.post_routing bridge [>right] 28 0 0 
