@@ -151,11 +151,43 @@ struct expr *call_made(struct scope *scope, const struct function_decl *decl, st
 	return call_new(function_of(scope, decl, loc), loc, arguments);
 }
 
+/* SystemTap's own functions, which deserve better than "unknown". */
+static const char *absence(const char *name)
+{
+	static const char *const lines[] = { "print_backtrace_fileline",
+					     "print_ubacktrace_fileline",
+					     "symfile",
+					     "symfileline",
+					     "symline",
+					     "usymfile",
+					     "usymfileline",
+					     "usymline",
+					     NULL };
+	static const char *const names[] = { "sprint_ubacktrace",
+					     "sprint_ustack",
+					     "sprint_usyms",
+					     "umodbuildid",
+					     "usymdata",
+					     "usymname",
+					     NULL };
+
+	if (g_strv_contains(lines, name))
+		return "needs DWARF, which this version of spile does not read";
+	if (g_strv_contains(names, name))
+		return "needs user-space symbols inside a handler, which this version of spile lacks";
+	return NULL;
+}
+
 static struct expr *call_unknown(const struct expr *parsed, overload_list all)
 {
 	struct nearest nearest = { .wanted = parsed->text };
 	string_list forms = { 0 };
 
+	if (!all.count && absence(parsed->text))
+		return expr_invalid(
+			parsed->loc,
+			"symdata(), print_backtrace() and print_ubacktrace() give names", "%s() %s",
+			parsed->text, absence(parsed->text));
 	if (!all.count) {
 		functions_offer(&nearest);
 		print_functions_offer(&nearest);

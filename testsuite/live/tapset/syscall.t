@@ -93,7 +93,7 @@ $ gcc -w -o p p.c && build s.stp
 openat AT_FDCWD "/no/such" /no/such O_WRONLY|O_CREAT 416
 -100 /no/such 65 65 257
 -2 -2 (ENOENT) -2 -2 (ENOENT) -2 416 416
-/no/such p kernel.syscall("openat").return 
+/no/such p kernel.syscall("openat").return __x64_sys_openat
 pipe2 1
 "a\0b" 3 1
 PF_INET SOCK_DGRAM IPPROTO_UDP
@@ -137,11 +137,12 @@ probe syscall_any { @mine printf(" %d %s", syscall_nr, name) }
 probe syscall.*.return { @mine println(" = ", retstr) }
 probe syscall.nanosleep, syscall.compat_nanosleep { @mine print(" [", req_str, "]") }
 probe syscall.compat_nanosleep { if (pid() == target()) print(" [32]") }
+probe syscall.access { @mine printf(" [%d %d %d]", arch_bytes(), uarch_bytes(), probing_32bit_app()) }
 probe end { println("") }
 $ gcc -m32 -O1 -nostdlib -static -fno-pie -fno-stack-protector -o p32 p.c && build s.stp
 % spile-run s.ko -c ./p32; spile-run s.ko -c 'sleep 0.01'
  = 0
-access("/", R_OK) 33 access = 0
+access("/", R_OK) 33 access [8 4 0] = 0
 nanosleep([0.000000007], 0x0) 162 nanosleep [[0.000000007]] [32] = 0
 pread(-1, 0x1000, 5, 8589934593) 180 pread64 = -9 (EBADF)
 socket(PF_INET, SOCK_DGRAM, IPPROTO_IP) 102 socketcall = 3
