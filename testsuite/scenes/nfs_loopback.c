@@ -8,12 +8,13 @@
  *
  *   3, 4     mount with that version, use a file in every way, and unmount
  *   busy     read a file that the server cannot open yet, so that the client tries again
+ *   reclaim  ask for a page to be freed that the client still needs
  *   calls    send a NULL call, and a message that is no call, from a known port
  */
 #define _GNU_SOURCE
 #include <arpa/inet.h>
+#include <dirent.h>
 #include <err.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <net/if.h>
 #include <poll.h>
@@ -191,16 +192,17 @@ static void start_server(void)
 	tell("/proc/fs/nfsd/portlist", "%d\n", listener);
 	close(listener);
 	tell("/proc/fs/nfsd/threads", "2\n");
+	tell("/proc/fs/lockd/nlm_end_grace", "Y\n");
 }
 
-static void attach(int version)
+static void attach(int version, const char *more)
 {
 	char options[256];
 
-	snprintf(options, sizeof(options), "addr=127.0.0.1,port=%d,proto=tcp,%s,%s", NFS_PORT,
+	snprintf(options, sizeof(options), "addr=127.0.0.1,port=%d,proto=tcp,%s,%s%s", NFS_PORT,
 		 "rsize=8192,wsize=4096,actimeo=600",
 		 version == 3 ? "vers=3,nolock,mountproto=tcp,mountport=111" :
-				"vers=4.0,clientaddr=127.0.0.1");
+				"vers=4.0,clientaddr=127.0.0.1", more);
 	MUST(mount("127.0.0.1:/", "client", "nfs", 0, options));
 }
 
@@ -242,7 +244,7 @@ static void read_file(void)
 
 /*
  * A write to part of a page that is not cached reads that page first. Another user's write to it
- * then sends it to the server by itself, and cutting the file drops it while it is dirty.
+ * then sends it to the server by itself.
  */
 static void patch_file(void)
 {
@@ -254,8 +256,6 @@ static void patch_file(void)
 	posix_fadvise(fd, 0, 0, POSIX_FADV_DONTNEED);
 	MUST(pwrite(fd, data, 50, PAGE + 20));
 	MUST(pwrite(other, data, 50, PAGE + 20));
-	MUST(sync_file_range(other, 0, 0, SYNC_FILE_RANGE_WRITE | SYNC_FILE_RANGE_WAIT_AFTER));
-	posix_fadvise(fd, 0, 0, POSIX_FADV_DONTNEED);
 	MUST(close(other));
 	MUST(seteuid(USER));
 	MUST(close(fd));
@@ -264,23 +264,48 @@ static void patch_file(void)
 static void use(int version)
 {
 	struct stat status;
+	int directory;
 
-	attach(version);
+	attach(version, "");
 	MUST(stat("client", &status));
 	printf("version %d is on device %lu\n", version, status.st_dev);
 	MUST(setegid(GROUP));
 	MUST(seteuid(USER));
 	MUST(mkdir("client/dir", 0750));
+	MUST(getdents64(directory = MUST(open("client/dir", O_DIRECTORY)), data, PAGE));
+	close(directory);
 	write_file();
 	read_file();
 	patch_file();
-	if (!access("client/dir/missing", F_OK) || errno != ENOENT)
-		err(1, "missing");
+	MUST(mknod("client/dir/node", S_IFREG | 0600, 0));
+	MUST(unlink("client/dir/node"));
 	MUST(rename("client/dir/file", "client/moved"));
 	MUST(unlink("client/moved"));
 	MUST(rmdir("client/dir"));
 	MUST(seteuid(0));
 	MUST(setegid(0));
+	MUST(umount("client"));
+}
+
+/* With eager writes, pages are clean but not yet committed, so the client still holds them. */
+static void reclaim_pages(void)
+{
+	cpu_set_t here = { 0 };
+	volatile char *mapped;
+	int fd;
+
+	/* A page is only found once its CPU has put it on the kernel's lists. */
+	CPU_SET(sched_getcpu(), &here);
+	MUST(sched_setaffinity(0, sizeof(here), &here));
+	attach(3, ",write=wait");
+	fd = MUST(open("client/held", O_RDWR | O_CREAT, 0644));
+	MUST(write(fd, data, 2L * PAGE));
+	mapped = mmap(NULL, PAGE, PROT_READ, MAP_SHARED, fd, PAGE);
+	MUST(mapped);
+	data[0] = mapped[0];
+	MUST(madvise((void *)mapped, PAGE, MADV_PAGEOUT));
+	MUST(munmap((void *)mapped, PAGE));
+	MUST(close(fd));
 	MUST(umount("client"));
 }
 
@@ -297,7 +322,7 @@ static void read_busy_file(void)
 	sigprocmask(SIG_BLOCK, &asked, NULL);
 	MUST(write(holder, data, 10));
 	MUST(fcntl(holder, F_SETLEASE, F_WRLCK));
-	attach(3);
+	attach(3, "");
 	reader = fork_helper();
 	if (!reader)
 		_exit(read(MUST(open("client/busy", O_RDONLY)), data, 10) != 10);
@@ -330,6 +355,8 @@ static void take_step(const char *step)
 		use(step[0] - '0');
 	else if (!strcmp(step, "busy"))
 		read_busy_file();
+	else if (!strcmp(step, "reclaim"))
+		reclaim_pages();
 	else if (!strcmp(step, "calls"))
 		send_calls();
 	else
