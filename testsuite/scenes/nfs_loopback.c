@@ -43,7 +43,9 @@ enum { PAGE = 4096, USER = 1234, GROUP = 5678 };
 #define COUNT(array) (sizeof(array) / sizeof(*(array)))
 #define MUST(call) must((long)(call), #call)
 
-static char data[3 * PAGE] __attribute__((aligned(PAGE)));
+/* At addresses that tests know. */
+static char *const data = (char *)0x60000000;
+static char *const mapped = (char *)0x70000000;
 
 static int must(long result, const char *what)
 {
@@ -61,6 +63,11 @@ static void __attribute__((format(printf, 2, 3))) tell(const char *path, const c
 	must(vdprintf(fd, format, values), path);
 	va_end(values);
 	close(fd);
+}
+
+static void map(char *address, size_t length, int flags, int fd)
+{
+	MUST(mmap(address, length, PROT_READ | PROT_WRITE, flags | MAP_FIXED_NOREPLACE, fd, 0));
 }
 
 static struct sockaddr_in loopback(int port)
@@ -206,22 +213,28 @@ static void attach(int version, const char *more)
 	MUST(mount("127.0.0.1:/", "client", "nfs", 0, options));
 }
 
-static void write_file(void)
+static void describe(int version, int fd)
+{
+	struct stat status;
+
+	MUST(fstat(fd, &status));
+	printf("file: version %d, device %lu, inode %lu\n", version, status.st_dev, status.st_ino);
+}
+
+static void write_file(int version)
 {
 	struct flock lock = { .l_type = F_WRLCK, .l_start = 10, .l_len = 20 };
 	struct iovec parts[] = { { data, 100 }, { data, 200 } };
 	int fd = MUST(open("client/dir/file", O_RDWR | O_CREAT, 0640));
-	char *mapped;
 
+	describe(version, fd);
 	MUST(pwrite(fd, data, PAGE, 0));
 	MUST(pwritev(fd, parts, COUNT(parts), PAGE));
 	MUST(fsync(fd));
 	MUST(fcntl(fd, F_SETFL, O_NONBLOCK));
 	MUST(fcntl(fd, F_SETLK, &lock));
 	MUST(lseek(fd, 77, SEEK_CUR));
-	mapped = mmap((void *)0x70000000, PAGE, PROT_READ | PROT_WRITE,
-		      MAP_SHARED | MAP_FIXED_NOREPLACE, fd, 0);
-	MUST(mapped);
+	map(mapped, PAGE, MAP_SHARED, fd);
 	mapped[0] = 'x';
 	MUST(munmap(mapped, PAGE));
 	MUST(close(fd));
@@ -235,7 +248,7 @@ static void read_file(void)
 	int ends[2];
 
 	posix_fadvise(fd, 0, 0, POSIX_FADV_DONTNEED);
-	MUST(read(fd, data, sizeof(data)));
+	MUST(read(fd, data, 3L * PAGE));
 	MUST(preadv(fd, parts, COUNT(parts), 9));
 	MUST(pipe(ends));
 	MUST(sendfile(ends[1], fd, &offset, 600));
@@ -263,18 +276,15 @@ static void patch_file(void)
 
 static void use(int version)
 {
-	struct stat status;
 	int directory;
 
 	attach(version, "");
-	MUST(stat("client", &status));
-	printf("version %d is on device %lu\n", version, status.st_dev);
 	MUST(setegid(GROUP));
 	MUST(seteuid(USER));
 	MUST(mkdir("client/dir", 0750));
 	MUST(getdents64(directory = MUST(open("client/dir", O_DIRECTORY)), data, PAGE));
 	close(directory);
-	write_file();
+	write_file(version);
 	read_file();
 	patch_file();
 	MUST(mknod("client/dir/node", S_IFREG | 0600, 0));
@@ -291,7 +301,6 @@ static void use(int version)
 static void reclaim_pages(void)
 {
 	cpu_set_t here = { 0 };
-	volatile char *mapped;
 	int fd;
 
 	/* A page is only found once its CPU has put it on the kernel's lists. */
@@ -299,12 +308,12 @@ static void reclaim_pages(void)
 	MUST(sched_setaffinity(0, sizeof(here), &here));
 	attach(3, ",write=wait");
 	fd = MUST(open("client/held", O_RDWR | O_CREAT, 0644));
+	describe(3, fd);
 	MUST(write(fd, data, 2L * PAGE));
-	mapped = mmap(NULL, PAGE, PROT_READ, MAP_SHARED, fd, PAGE);
-	MUST(mapped);
+	map(mapped, PAGE, MAP_SHARED, fd);
 	data[0] = mapped[0];
-	MUST(madvise((void *)mapped, PAGE, MADV_PAGEOUT));
-	MUST(munmap((void *)mapped, PAGE));
+	MUST(madvise(mapped, PAGE, MADV_PAGEOUT));
+	MUST(munmap(mapped, PAGE));
 	MUST(close(fd));
 	MUST(umount("client"));
 }
@@ -370,6 +379,7 @@ int main(int argc, char **argv)
 	int status;
 
 	umask(0);
+	map(data, 3L * PAGE, MAP_PRIVATE | MAP_ANONYMOUS, -1);
 	isolate();
 	start_portmapper();
 	start_client_tracker();
