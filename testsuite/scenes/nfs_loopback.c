@@ -276,6 +276,7 @@ static void patch_file(void)
 
 static void use(int version)
 {
+	struct stat status;
 	int directory;
 
 	attach(version, "");
@@ -287,6 +288,8 @@ static void use(int version)
 	write_file(version);
 	read_file();
 	patch_file();
+	if (!stat("client/dir/missing", &status))
+		errx(1, "a file that was never made is there");
 	MUST(mknod("client/dir/node", S_IFREG | 0600, 0));
 	MUST(unlink("client/dir/node"));
 	MUST(rename("client/dir/file", "client/moved"));
@@ -344,14 +347,14 @@ static void read_busy_file(void)
 
 static void send_calls(void)
 {
-	uint32_t reply[] = { 0x11223344, 1, 2, NFS_PROGRAM, 3, 0, 0, 0, 0, 0 };
+	uint32_t no_call[] = { 0x11223344, 2, 2, NFS_PROGRAM, 3, 0, 0, 0, 0, 0 };
 	uint32_t call[] = { 0x01020304, 0, 2, NFS_PROGRAM, 3, 0, 0, 0, 0, 0 };
 	struct sockaddr_in server = loopback(NFS_PORT);
 	int fd = socket_at(CALLER_PORT);
 	uint32_t answered[256];
 
 	MUST(connect(fd, (struct sockaddr *)&server, sizeof(server)));
-	send_record(fd, reply, COUNT(reply));
+	send_record(fd, no_call, COUNT(no_call));
 	send_record(fd, call, COUNT(call));
 	if (!receive_record(fd, answered))
 		errx(1, "the call had no answer");

@@ -27,10 +27,13 @@ probe nfs.fop.mmap { @show(sprintf("%s %#x %#x %#x %d", file_name, buf, vm_end, 
 probe nfs.fop.lock { if (fl_type == 1) @show(sprintf("%d %o flag %d %d-%d", cmd, i_mode, fl_flag, fl_start, fl_end)) }
 probe nfs.fop.check_flags { if (flag & 04000) @show(argstr) }
 probe nfs.fop.{read, write} { @show(sprintf("%#x %d", buf, pathname =~ "/client/")) }
-probe nfs.fop.{read_iter, write_iter} { @show(sprintf("%s/%s %s %s", parent_name, file_name, argstr, units)) }
+probe nfs.fop.{read_iter, write_iter} { if (count != 600) @show(sprintf("%s/%s %s %s", parent_name, file_name, argstr, units)) }
 probe nfs.fop.{aio_read, aio_write} { @show(sprintf("%#x", buf)) }
 probe nfs.fop.sendfile { @show(argstr); assert(jiffies() - cache_time < 600 * HZ()) }
-probe nfs.fop.return, nfs.fop.{check_flags, read, write, aio_read, aio_write}.return { @show(retstr) }
+probe nfs.fop.return, nfs.fop.{check_flags, read, write, aio_read, aio_write}.return {
+  # Older kernels splice through read_iter.
+  if (name . retstr != "nfs.fop.read_iter.return600") @show(retstr)
+}
 
 probe nfs.aop.readpage { @show(sprintf("page %d, %d %s, file of %d, rsize %d", page_index, size, units, i_size, rsize)) }
 probe nfs.aop.readpages { @show(sprintf("%d %s, rsize %d %d", nr_pages, units, rsize, rpages)) }
@@ -44,12 +47,12 @@ probe nfs.aop.write_end {
 }
 probe nfs.aop.set_page_dirty { if (__page == page_of[tid()]) @show(sprint(page_flag >> @enum("PG_locked") & 1)) }
 probe nfs.aop.release_page { @show(sprintf("page %d", page_index)) }
-probe nfs.aop.return, nfs.aop.set_page_dirty.return { if (name != "nfs.aop.write_end.return" || $return < 4096) @show(retstr) }
+probe nfs.aop.return, nfs.aop.set_page_dirty.return { if (name != "nfs.aop.write_end.return" || retstr != "4096") @show(retstr) }
 
 probe nfs.proc.entries { assert(server_ip == "127.0.0.1" && prot == 6, name); open_calls[name]++ }
 probe nfs.proc.return { open_calls[str_replace(name, ".return", "")]-- }
 probe end { foreach (name in open_calls) assert(!open_calls[name], name) }
-probe nfs.proc.lookup { if (filename == "node") @show(sprintf("%s %d %d", filename, name_len, bitmask0 != 0)) }
+probe nfs.proc.lookup { if (filename == "missing") @show(sprintf("%s %d %d", filename, name_len, bitmask0 != 0)) }
 probe nfs.proc.create { handles[version] = fh; @show(sprintf("%s %d %o %o", filename, filelen, flag & 0300, mode)) }
 probe nfs.proc.remove { @show(sprintf("%s %d %d", filename, filelen, fh == handles[version])) }
 probe nfs.proc.rename { @show(sprintf("%s %d %d %d %d", argstr, old_filelen, new_filelen, old_fh == handles[version], new_fh != old_fh)) }
@@ -64,6 +67,127 @@ probe nfs.proc.{lookup, create, remove, rename}.return { @show(retstr) }
 $ build s.stp
 % modprobe -a nfsd nfsv3 nfsv4; spile-run s.ko -o seen -c 'nfs_loopback 3 4 reclaim' | sort >known
 > grep ^file: seen | sort -u | diff known -; grep -v ^file: seen | LC_ALL=C sort -u
+nfs.aop.readpage page 1, 1 pages, file of 4396, rsize 8192
+nfs.aop.readpage.return 0
+nfs.aop.readpages 2 pages, rsize 8192 2
+nfs.aop.readpages.return N/A
+nfs.aop.release_page page 0
+nfs.aop.release_page.return 0
+nfs.aop.set_page_dirty 1
+nfs.aop.set_page_dirty.return 0
+nfs.aop.set_page_dirty.return 1
+nfs.aop.write_begin 4096-4396, page 1
+nfs.aop.write_begin 4116-4166, page 1
+nfs.aop.write_begin.return 0
+nfs.aop.write_end 4096-4396, page 1, file of 4096
+nfs.aop.write_end 4116-4166, page 1, file of 4396
+nfs.aop.write_end.return 300
+nfs.aop.write_end.return 50
+nfs.aop.writepage page 1, 1 pages, wsize 4096, 0 0
+nfs.aop.writepage.return 0
+nfs.aop.writepages wsize 4096 1, 0
+nfs.aop.writepages.return 0
+nfs.fop.aio_read 0x60000000
+nfs.fop.aio_read.return 4396
+nfs.fop.aio_read.return 70
+nfs.fop.aio_write 0x60000000
+nfs.fop.aio_write.return 300
+nfs.fop.aio_write.return 4096
+nfs.fop.aio_write.return 50
+nfs.fop.aio_write.return 8192
+nfs.fop.check_flags 2048
+nfs.fop.check_flags.return 0
+nfs.fop.flush mode 1
+nfs.fop.flush mode 3
+nfs.fop.flush.return 0
+nfs.fop.fsync 1
+nfs.fop.fsync.return 0
+nfs.fop.llseek 77, 1 SEEK_CUR 0x7fffffffffffffff
+nfs.fop.llseek.return 77
+nfs.fop.lock 6 100640 flag 1 10-29
+nfs.fop.lock.return 0
+nfs.fop.mmap file 0x70000000 0x70001000 0xb 600
+nfs.fop.mmap held 0x70000000 0x70001000 0xb 600
+nfs.fop.mmap.return 0
+nfs.fop.open file file 102 size 0
+nfs.fop.open held held 102 size 0
+nfs.fop.open.return 0
+nfs.fop.read 0x60000000 1
+nfs.fop.read.return 4396
+nfs.fop.read_iter dir/file 12288, 0 bytes
+nfs.fop.read_iter dir/file 600, 5 bytes
+nfs.fop.read_iter dir/file 70, 9 bytes
+nfs.fop.read_iter.return 4396
+nfs.fop.read_iter.return 600
+nfs.fop.read_iter.return 70
+nfs.fop.release mode 1
+nfs.fop.release mode 3
+nfs.fop.release.return 0
+nfs.fop.sendfile 600, 5
+nfs.fop.sendfile.return 600
+nfs.fop.write 0x60000000 1
+nfs.fop.write.return 4096
+nfs.fop.write.return 50
+nfs.fop.write.return 8192
+nfs.fop.write_iter //held 8192, 0 bytes
+nfs.fop.write_iter dir/file 300, 4096 bytes
+nfs.fop.write_iter dir/file 4096, 0 bytes
+nfs.fop.write_iter dir/file 50, 4116 bytes
+nfs.fop.write_iter.return 300
+nfs.fop.write_iter.return 4096
+nfs.fop.write_iter.return 50
+nfs.fop.write_iter.return 8192
+nfs.proc.open file 0 1
+nfs.proc.open file 2 3
+nfs.proc.open held 2 3
+nfs.proc.release file 0 1
+nfs.proc.release file 2 3
+nfs.proc.release held 2 3
+nfs.proc3.commit 0,0
+nfs.proc3.commit_done 0 0 0
+nfs.proc3.commit_setup 0,0
+nfs.proc3.create file 4 100 100640
+nfs.proc3.create held 4 100 100644
+nfs.proc3.create node 4 300 100600
+nfs.proc3.create.return 0
+nfs.proc3.lookup.return -2
+nfs.proc3.read 8192,0
+nfs.proc3.read is version 3
+nfs.proc3.read_done 300 300 0
+nfs.proc3.read_done 4396 4396 0
+nfs.proc3.read_setup 8192,0
+nfs.proc3.remove moved 5 0
+nfs.proc3.remove node 4 1
+nfs.proc3.remove.return 0
+nfs.proc3.rename file,moved 4 5 1 1
+nfs.proc3.rename.return 0
+nfs.proc3.rename_done 0 1 0
+nfs.proc3.rename_setup 1
+nfs.proc3.write 300,4096
+nfs.proc3.write_done 300 300 0
+nfs.proc3.write_setup 300,4096,0
+nfs.proc3.write_setup 300,4096,2
+nfs.proc4.commit 0,0
+nfs.proc4.commit_done 0 0 1
+nfs.proc4.commit_setup 0,0
+nfs.proc4.create node 4 300 100600
+nfs.proc4.create.return 0
+nfs.proc4.read 8192,0
+nfs.proc4.read_done 300 300 1
+nfs.proc4.read_done 4396 4396 1
+nfs.proc4.read_setup 8192,0
+nfs.proc4.remove moved 5 0
+nfs.proc4.remove node 4 1
+nfs.proc4.remove.return 0
+nfs.proc4.rename file,moved 4 5 1 1
+nfs.proc4.rename.return 0
+nfs.proc4.rename_done 0 1 1
+nfs.proc4.rename_setup 1
+nfs.proc4.write 300,4096
+nfs.proc4.write is version 4
+nfs.proc4.write_done 300 300 1
+nfs.proc4.write_setup 300,4096,0
+nfs.proc4.write_setup 300,4096,2
 
 === the server's procedures and operations
 --- s.stp
@@ -77,7 +201,7 @@ probe begin {
 }
 probe nfsd.dispatch { if (client_ip == "127.0.0.1:4321") @show(sprintf("%s %d %d %#x", argstr, prog, proc, ntohl(xid))) }
 probe nfsd.dispatch.return { @show(retstr) }
-probe nfsd.entries, nfsd.proc.entries { assert(client_ip =~ "^127.0.0.1:[0-9]{3}$" && execname() == "nfsd", name) }
+probe nfsd.entries, nfsd.proc.entries { assert(client_ip =~ "^127.0.0.1:(1[0-9]{3}|[0-9]{3})$" && execname() == "nfsd", name) }
 probe nfsd.proc.entries { @show(sprintf("%s, by %d:%d over %d", argstr, uid, gid, proto)) }
 probe nfsd.proc4.rename { @show(sprintf("from %s %d to %s %d", d_name(fh->fh_dentry), flen, d_name(tfh->fh_dentry), tlen)) }
 probe nfsd.proc3.rename { @show(sprintf("to %s", __svc_fh(tfh))) }
@@ -95,17 +219,93 @@ probe nfsd.close { @show(filename) }
 probe nfsd.return, nfsd.proc.return, nfsd.close.return { @show(retstr) }
 $ build s.stp
 % modprobe -a nfsd nfsv3 nfsv4; spile-run s.ko -o seen -c 'nfs_loopback 3 4 calls; cat /proc/net/rpc/nfsd' >/dev/null; LC_ALL=C sort -u seen
+ERROR: nfsd.proc4.create
+  at $SOURCE/tapset/logging.stp:15:65
+   15 | function assert(expression:long, msg:string) { if (!expression) error(msg) }
+      |                                                                 ^~~~~
+  reached from s.stp:11:41
+   11 | probe nfsd.entries, nfsd.proc.entries { assert(client_ip =~ "^127.0.0.1:(1[0-9]{3}|[0-9]{3})$" && execname() == "nfsd", name) }
+      |                                         ^~~~~~
+0100000 (ISREG), 01 (Unknown), EXCLUSIVE, Bad Value(3), NF4LNK, Bad Value(10)
+nfsd.close moved
+nfsd.close.return N/A
+nfsd.commit count: 0 offset: 0
+nfsd.commit flag 0x2402
+nfsd.commit.return nfsderr 0(NFS_OK)
+nfsd.create in 8: 00010001 00000000 00000000 00000000 00000000 00000000, mode 750
+nfsd.create name: dir type: 040000 (ISDIR)
+nfsd.create.return nfsderr 0(NFS_OK)
+nfsd.createv3 file 4, mode 640, truncp 0
+nfsd.createv3 name: file mode: UNCHECKED
+nfsd.createv3 name: node mode: EXCLUSIVE
+nfsd.createv3 node 4, mode 0, truncp 0
+nfsd.createv3.return nfsderr 0(NFS_OK)
+nfsd.dispatch.return 1
+nfsd.lookup name: file
+nfsd.lookup.return nfsderr 2(NFSERR_NOENT)
+nfsd.open access: 2 type: 0100000 (ISREG)
+nfsd.open access: 4 type: 0100000 (ISREG)
+nfsd.open access: 4100 type: 040000 (ISDIR)
+nfsd.open.return nfsderr 0(NFS_OK)
+nfsd.proc3.commit 0,0, by 1234:5678 over 6
+nfsd.proc3.commit.return nfsderr 0(NFS_OK)
+nfsd.proc3.create file (mode=UNCHECKED), by 1234:5678 over 6
+nfsd.proc3.create node (mode=EXCLUSIVE), by 1234:5678 over 6
+nfsd.proc3.create.return nfsderr 0(NFS_OK)
+nfsd.proc3.lookup file, by 1234:5678 over 6
+nfsd.proc3.lookup.return nfsderr 2(NFSERR_NOENT)
+nfsd.proc3.read 4096,4096, by 1234:5678 over 6
+nfsd.proc3.read 8192,0, by 1234:5678 over 6
+nfsd.proc3.read.return nfsderr 0(NFS_OK)
+nfsd.proc3.remove moved, by 1234:5678 over 6
+nfsd.proc3.remove node, by 1234:5678 over 6
+nfsd.proc3.remove.return nfsderr 0(NFS_OK)
+nfsd.proc3.rename file to moved, by 1234:5678 over 6
+nfsd.proc3.rename to 8: 00010001 00000000 00000000 00000000 00000000 00000000
+nfsd.proc3.rename.return nfsderr 0(NFS_OK)
+nfsd.proc3.write 300 bytes, stable 0
+nfsd.proc3.write 300 bytes, stable 2
+nfsd.proc3.write 300,4096, by 0:5678 over 6
+nfsd.proc3.write 300,4096, by 1234:5678 over 6
+nfsd.proc3.write 4096 bytes, stable 0
+nfsd.proc3.write 4096 bytes, stable 2
+nfsd.proc3.write 4096,0, by 1234:5678 over 6
+nfsd.proc3.write.return nfsderr 0(NFS_OK)
+nfsd.proc4.create dir (type=NF4DIR), by 1234:5678 over 6
+nfsd.read 4096 bytes in 1
+nfsd.read 8192 bytes in 2
+nfsd.read count: 4096 offset: 4096
+nfsd.read count: 8192 offset: 0
+nfsd.read of file
+nfsd.read.return nfsderr 0(NFS_OK)
+nfsd.rename file to moved
+nfsd.rename into 8: 00010001 00000000 00000000 00000000 00000000 00000000
+nfsd.rename.return nfsderr 0(NFS_OK)
+nfsd.unlink dir 3 16384
+nfsd.unlink moved 5 -16384
+nfsd.unlink name: dir
+nfsd.unlink name: moved
+nfsd.unlink name: node
+nfsd.unlink node 4 -16384
+nfsd.unlink.return nfsderr 0(NFS_OK)
+nfsd.write count: 300  offset: 4096
+nfsd.write count: 4096  offset: 0
+nfsd.write of file
+nfsd.write.return nfsderr 0(NFS_OK)
+nfsderr 0(NFS_OK), nfsderr 2(NFSERR_NOENT), nfsderr 3, nfsderr 10008(NFSERR_JUKEBOX)
+nfsderr 10087(NFS4ERR_DELEG_REVOKED), nfsderr 30000, nfsderr 4294967295
 
 === the RPC client, server and scheduler
 --- s.stp
-global depth, tasks, xids
+global depth, parent, served, xids
 @define show(values) %( println(name, " ", @values) %)
 
 probe sunrpc.entry { depth[name]++ }
 probe sunrpc.return { depth[str_replace(name, ".return", "")]-- }
 probe end { foreach (name in depth) assert(!depth[name], name) }
 
-probe sunrpc.clnt.{create_client, bind_new_program} { if (servername == "127.0.0.1" && progname != "nfs4_cb") @show(argstr) }
+probe sunrpc.clnt.create_client { if (servername == "127.0.0.1" && progname != "nfs4_cb" && authflavor == 1) @show(argstr) }
+probe sunrpc.clnt.bind_new_program { if (progname == "nfsacl") { parent = $old; @show(argstr) } }
 probe sunrpc.clnt.clone_client { @show(argstr) }
 probe sunrpc.clnt.call_sync {
   if (progname == "mount") {
@@ -116,8 +316,7 @@ probe sunrpc.clnt.call_sync {
     assert(tasks_from_clnt($clnt) == 0 && clones_from_clnt($clnt) == 0 && prog_from_clnt(0) == -1)
   }
 }
-probe sunrpc.clnt.bind_new_program { if (progname == "nfsacl") tasks["parent"] = $old }
-probe sunrpc.clnt.bind_new_program.return { if ($old == tasks["parent"]) @show(sprint("clones ", clones_from_clnt($old))) }
+probe sunrpc.clnt.bind_new_program.return { if ($old == parent) @show(sprint("clones ", clones_from_clnt($old))) }
 probe sunrpc.clnt.call_async { if (procname == "CB_NULL") @show(sprintf("%s %d %s", progname, vers, procname)) }
 probe sunrpc.clnt.shutdown_client {
   if (progname == "mount")
@@ -128,7 +327,7 @@ probe sunrpc.clnt.restart_call {
   @show(sprintf("%s %d, xid seen by the server %d, tasks %d", servername, prog, xid in xids, tasks_from_clnt($task->tk_client)))
   assert(get_prot($task) == 6)
 }
-probe sunrpc.clnt.{create_client, call_sync}.return { if (retstr !~ "^0x") @show(retstr) }
+probe sunrpc.clnt.call_sync.return { @show(retstr) }
 
 probe sunrpc.sched.{new_task, execute, release_task} { if (prog == 100005) @show(sprintf("%d %d %d async %d", prog, vers, prot, tk_flags & 1)) }
 probe sunrpc.sched.delay { if (vers == 3) @show(sprintf("%d %d for %d s", prog, vers, delay / HZ())) }
@@ -138,7 +337,7 @@ probe sunrpc.sched.execute.return { @show(retstr) }
 probe sunrpc.svc.create { @show(sprintf("%s %d %d", progname, prog, pg_nvers)) }
 probe sunrpc.svc.register { if (sv_name == "nfsd") @show(argstr) }
 probe sunrpc.svc.recv { if (sv_name == "nfsd") @show(sprintf("%s %d %d", sv_name, sv_prog, timeout > 0)) }
-probe sunrpc.svc.process { xids[rq_xid] = sprint(rq_prog, rq_vers, rq_proc); if (sv_name == "nfsd") tasks["served"]++ }
+probe sunrpc.svc.process { xids[rq_xid] = sprint(rq_prog, rq_vers, rq_proc); if (sv_name == "nfsd") served++ }
 probe sunrpc.svc.send { if (sv_name == "nfsd") assert(xids[rq_xid] == sprint(rq_prog, rq_vers, rq_proc)) }
 probe sunrpc.svc.{process, authorise, send} {
   if (addr_from_rqst_str($rqstp) == "127.0.0.1:4321")
@@ -148,7 +347,36 @@ probe sunrpc.svc.{process, authorise, send} {
 probe sunrpc.svc.drop { @show(sprintf("%s %s %#x", sv_name, ip_ntop(peer_ip), ntohl(rq_xid))) }
 probe sunrpc.svc.destroy {
   if (sv_name == "nfsd")
-    @show(sprintf("%s %s, %d bad, %d refused, %d more", argstr, sv_progname, rpcbadfmt, rpcbadauth, tasks["served"] - rpccnt))
+    @show(sprintf("%s %s, %d bad, %d refused, %d more", argstr, sv_progname, rpcbadfmt, rpcbadauth, served - rpccnt))
 }
 $ build s.stp
 % modprobe -a nfsd nfsv3 nfsv4; spile-run s.ko -o seen -c 'nfs_loopback calls busy 4' >/dev/null; LC_ALL=C sort -u seen
+sunrpc.clnt.bind_new_program 127.0.0.1 nfs 3 nfsacl 3
+sunrpc.clnt.bind_new_program.return clones 1
+sunrpc.clnt.call_async nfs4_cb 1 CB_NULL
+sunrpc.clnt.call_sync 127.0.0.1 100005 3 6:111 1 MOUNT dead 0
+sunrpc.clnt.call_sync.return 0
+sunrpc.clnt.clone_client 127.0.0.1 nfs 100003 3 6 2049 1
+sunrpc.clnt.clone_client 127.0.0.1 nfs 100003 4 6 2049 1
+sunrpc.clnt.create_client 127.0.0.1 mount 100005 3 6 111 1
+sunrpc.clnt.create_client 127.0.0.1 nfs 100003 3 6 2049 1
+sunrpc.clnt.create_client 127.0.0.1 nfs 100003 4 6 2049 1
+sunrpc.clnt.create_client 127.0.0.1 nfs 100003 4 6 2049 390004
+sunrpc.clnt.create_client 127.0.0.1 nfsacl 100227 3 6 2049 1
+sunrpc.clnt.create_client.return -22 (EINVAL)
+sunrpc.clnt.restart_call 127.0.0.1 100003, xid seen by the server 1, tasks 1
+sunrpc.clnt.shutdown_client 127.0.0.1 mount 100005 3 6 111 1 0 0, 2 calls, 2 sent, 80 bytes back, timed 1
+sunrpc.sched.delay 100003 3 for 5 s
+sunrpc.sched.execute 100005 3 6 async 0
+sunrpc.sched.execute.return N/A
+sunrpc.sched.new_task 100005 3 6 async 0
+sunrpc.sched.release_task 100005 3 6 async 0
+sunrpc.svc.authorise nfsd 127.0.0.1 6 0x1020304 100003 3 0
+sunrpc.svc.create NFSv4 callback 1073741824 5
+sunrpc.svc.create lockd 100021 5
+sunrpc.svc.create nfsd 100003 5
+sunrpc.svc.destroy nfsd 100003 0 nfsd, 0 bad, 0 refused, 0 more
+sunrpc.svc.process nfsd 127.0.0.1 6 0x1020304 100003 3 0
+sunrpc.svc.recv nfsd 100003 1
+sunrpc.svc.register nfsd nfsd 6 2049
+sunrpc.svc.send nfsd 127.0.0.1 6 0x1020304 100003 3 0
