@@ -9,7 +9,7 @@
  *   3, 4     mount with that version, use a file in every way, and unmount
  *   busy     read a file that the server cannot open yet, so that the client tries again
  *   reclaim  ask for a page to be freed that the client still needs
- *   calls    send a NULL call, and a message that is no call, from a known port
+ *   calls    send a NULL call, and one that is cut short, from a known port
  */
 #define _GNU_SOURCE
 #include <arpa/inet.h>
@@ -209,7 +209,8 @@ static void attach(int version, const char *more)
 	snprintf(options, sizeof(options), "addr=127.0.0.1,port=%d,proto=tcp,%s,%s%s", NFS_PORT,
 		 "rsize=8192,wsize=4096,actimeo=600",
 		 version == 3 ? "vers=3,nolock,mountproto=tcp,mountport=111" :
-				"vers=4.0,clientaddr=127.0.0.1", more);
+				"vers=4.0,clientaddr=127.0.0.1",
+		 more);
 	MUST(mount("127.0.0.1:/", "client", "nfs", 0, options));
 }
 
@@ -243,6 +244,8 @@ static void write_file(int version)
 static void read_file(void)
 {
 	struct iovec parts[] = { { data, 30 }, { data, 40 } };
+	/* With a writer of its own the server grants no delegation, which would change the calls. */
+	int writer = MUST(open("export/dir/file", O_WRONLY));
 	int fd = MUST(open("client/dir/file", O_RDONLY));
 	off_t offset = 5;
 	int ends[2];
@@ -253,6 +256,7 @@ static void read_file(void)
 	MUST(pipe(ends));
 	MUST(sendfile(ends[1], fd, &offset, 600));
 	MUST(close(fd));
+	close(writer);
 }
 
 /*
@@ -347,17 +351,19 @@ static void read_busy_file(void)
 
 static void send_calls(void)
 {
-	uint32_t no_call[] = { 0x11223344, 2, 2, NFS_PROGRAM, 3, 0, 0, 0, 0, 0 };
+	uint32_t cut_short[] = { 0x11223344, 0, 2 };
 	uint32_t call[] = { 0x01020304, 0, 2, NFS_PROGRAM, 3, 0, 0, 0, 0, 0 };
 	struct sockaddr_in server = loopback(NFS_PORT);
 	int fd = socket_at(CALLER_PORT);
 	uint32_t answered[256];
 
 	MUST(connect(fd, (struct sockaddr *)&server, sizeof(server)));
-	send_record(fd, no_call, COUNT(no_call));
 	send_record(fd, call, COUNT(call));
 	if (!receive_record(fd, answered))
 		errx(1, "the call had no answer");
+	send_record(fd, cut_short, COUNT(cut_short));
+	if (receive_record(fd, answered))
+		errx(1, "the call that was cut short had an answer");
 	close(fd);
 }
 

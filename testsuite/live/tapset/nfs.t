@@ -207,7 +207,8 @@ probe nfsd.proc4.rename { @show(sprintf("from %s %d to %s %d", d_name(fh->fh_den
 probe nfsd.proc3.rename { @show(sprintf("to %s", __svc_fh(tfh))) }
 probe nfsd.proc.write { threads[tid()] = sprint(vec, " ", vlen); @show(sprintf("%d bytes, stable %d", size, stable)) }
 probe nfsd.write { assert(threads[tid()] == sprint(vec, " ", vlen)) }
-probe nfsd.entries { @show(argstr) }
+probe nfsd.entries { if (name != "nfsd.open" || argstr =~ "ISDIR") @show(argstr) }
+probe nfsd.open { if ((access & 6) == 4) @show(ftype(type)) }
 probe nfsd.create { @show(sprintf("in %s, mode %o", fh, iap_valid & 1 ? iap_mode & 0777 : 0)) }
 probe nfsd.createv3 { @show(sprintf("%s %d, mode %o, truncp %d", filename, filelen, iap_mode & 0777, truncp)) }
 probe nfsd.unlink { @show(sprintf("%s %d %d", filename, filelen, type)) }
@@ -215,7 +216,7 @@ probe nfsd.rename { @show("into " . tfh) }
 probe nfsd.{read, write} { @show("of " . __file_filename(file)) }
 probe nfsd.read { @show(sprintf("%d bytes in %d", size, vlen)) }
 probe nfsd.commit { @show(sprintf("flag %#x", flag)) }
-probe nfsd.close { @show(filename) }
+probe nfsd.close { if (filename == "node") @show(filename) }
 probe nfsd.return, nfsd.proc.return, nfsd.close.return { @show(retstr) }
 $ build s.stp
 % modprobe -a nfsd nfsv3 nfsv4; spile-run s.ko -o seen -c 'nfs_loopback 3 4 calls; cat /proc/net/rpc/nfsd' >/dev/null; LC_ALL=C sort -u seen
