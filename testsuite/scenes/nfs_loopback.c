@@ -256,6 +256,8 @@ static void read_file(void)
 	MUST(pipe(ends));
 	MUST(sendfile(ends[1], fd, &offset, 600));
 	MUST(close(fd));
+	close(ends[0]);
+	close(ends[1]);
 	close(writer);
 }
 

@@ -1,5 +1,6 @@
 The NFS client, the NFS server and the RPC layer, joined over loopback by scenes/nfs_loopback.c.
 Calls overtake one another, and both versions do much the same, so each distinct line is shown once.
+The scripts leave out what the kernels do differently, such as filling a folio of several pages.
 
 === the client's files, pages and procedures
 --- s.stp
@@ -47,7 +48,7 @@ probe nfs.aop.write_end {
 }
 probe nfs.aop.set_page_dirty { if (__page == page_of[tid()]) @show(sprint(page_flag >> @enum("PG_locked") & 1)) }
 probe nfs.aop.release_page { @show(sprintf("page %d", page_index)) }
-probe nfs.aop.return, nfs.aop.set_page_dirty.return { if (name != "nfs.aop.write_end.return" || retstr != "4096") @show(retstr) }
+probe nfs.aop.return, nfs.aop.set_page_dirty.return { if (strlen(retstr) < 4) @show(retstr) }
 
 probe nfs.proc.entries { assert(server_ip == "127.0.0.1" && prot == 6, name); open_calls[name]++ }
 probe nfs.proc.return { open_calls[str_replace(name, ".return", "")]-- }
@@ -202,13 +203,13 @@ probe begin {
 probe nfsd.dispatch { if (client_ip == "127.0.0.1:4321") @show(sprintf("%s %d %d %#x", argstr, prog, proc, ntohl(xid))) }
 probe nfsd.dispatch.return { @show(retstr) }
 probe nfsd.entries, nfsd.proc.entries { assert(client_ip =~ "^127.0.0.1:(1[0-9]{3}|[0-9]{3})$" && execname() == "nfsd", name) }
-probe nfsd.proc.entries { @show(sprintf("%s, by %d:%d over %d", argstr, uid, gid, proto)) }
+probe nfsd.proc.entries { if (name . argstr != "nfsd.proc3.lookupfile") @show(sprintf("%s, by %d:%d over %d", argstr, uid, gid, proto)) }
 probe nfsd.proc4.rename { @show(sprintf("from %s %d to %s %d", d_name(fh->fh_dentry), flen, d_name(tfh->fh_dentry), tlen)) }
 probe nfsd.proc3.rename { @show(sprintf("to %s", __svc_fh(tfh))) }
-probe nfsd.proc.write { threads[tid()] = sprint(vec, " ", vlen); @show(sprintf("%d bytes, stable %d", size, stable)) }
+probe nfsd.proc.write { threads[tid()] = sprint(vec, " ", vlen); if (size == 300) @show(sprint("stable ", stable)) }
 probe nfsd.write { assert(threads[tid()] == sprint(vec, " ", vlen)) }
-probe nfsd.entries { if (name != "nfsd.open" || argstr =~ "ISDIR") @show(argstr) }
-probe nfsd.open { if ((access & 6) == 4) @show(ftype(type)) }
+probe nfsd.entries { if (name != "nfsd.open") @show(argstr) }
+probe nfsd.open { if ((access & 6) == 4) @show(str_replace(argstr, sprint(access), "READ")) }
 probe nfsd.create { @show(sprintf("in %s, mode %o", fh, iap_valid & 1 ? iap_mode & 0777 : 0)) }
 probe nfsd.createv3 { @show(sprintf("%s %d, mode %o, truncp %d", filename, filelen, iap_mode & 0777, truncp)) }
 probe nfsd.unlink { @show(sprintf("%s %d %d", filename, filelen, type)) }
@@ -336,7 +337,7 @@ probe sunrpc.sched.new_task.return { assert(retstr == sprintf("%p", $return)) }
 probe sunrpc.sched.execute.return { @show(retstr) }
 
 probe sunrpc.svc.create { @show(sprintf("%s %d %d", progname, prog, pg_nvers)) }
-probe sunrpc.svc.register { if (sv_name == "nfsd") @show(argstr) }
+probe sunrpc.svc.register { if (sv_name == "nfsd" && port) @show(argstr) }
 probe sunrpc.svc.recv { if (sv_name == "nfsd") @show(sprintf("%s %d %d", sv_name, sv_prog, timeout > 0)) }
 probe sunrpc.svc.process { xids[rq_xid] = sprint(rq_prog, rq_vers, rq_proc); if (sv_name == "nfsd") served++ }
 probe sunrpc.svc.send { if (sv_name == "nfsd") assert(xids[rq_xid] == sprint(rq_prog, rq_vers, rq_proc)) }
