@@ -116,10 +116,8 @@ nfs.fop.open.return 0
 nfs.fop.read 0x60000000 1
 nfs.fop.read.return 4396
 nfs.fop.read_iter dir/file 12288, 0 bytes
-nfs.fop.read_iter dir/file 600, 5 bytes
 nfs.fop.read_iter dir/file 70, 9 bytes
 nfs.fop.read_iter.return 4396
-nfs.fop.read_iter.return 600
 nfs.fop.read_iter.return 70
 nfs.fop.release mode 1
 nfs.fop.release mode 3
@@ -151,6 +149,7 @@ nfs.proc3.create file 4 100 100640
 nfs.proc3.create held 4 100 100644
 nfs.proc3.create node 4 300 100600
 nfs.proc3.create.return 0
+nfs.proc3.lookup missing 7 0
 nfs.proc3.lookup.return -2
 nfs.proc3.read 8192,0
 nfs.proc3.read is version 3
@@ -173,6 +172,9 @@ nfs.proc4.commit_done 0 0 1
 nfs.proc4.commit_setup 0,0
 nfs.proc4.create node 4 300 100600
 nfs.proc4.create.return 0
+nfs.proc4.handle_exception -2
+nfs.proc4.lookup missing 7 1
+nfs.proc4.lookup.return -2
 nfs.proc4.read 8192,0
 nfs.proc4.read_done 300 300 1
 nfs.proc4.read_done 4396 4396 1
@@ -209,7 +211,7 @@ probe nfsd.proc3.rename { @show(sprintf("to %s", __svc_fh(tfh))) }
 probe nfsd.proc.write { threads[tid()] = sprint(vec, " ", vlen); if (size == 300) @show(sprint("stable ", stable)) }
 probe nfsd.write { assert(threads[tid()] == sprint(vec, " ", vlen)) }
 probe nfsd.entries { if (name != "nfsd.open") @show(argstr) }
-probe nfsd.open { if ((access & 6) == 4) @show(str_replace(argstr, sprint(access), "READ")) }
+probe nfsd.open { if ((access & 6) == 4 && argstr =~ "type: .*") @show("to read " . matched(0)) }
 probe nfsd.create { @show(sprintf("in %s, mode %o", fh, iap_valid & 1 ? iap_mode & 0777 : 0)) }
 probe nfsd.createv3 { @show(sprintf("%s %d, mode %o, truncp %d", filename, filelen, iap_mode & 0777, truncp)) }
 probe nfsd.unlink { @show(sprintf("%s %d %d", filename, filelen, type)) }
@@ -221,15 +223,8 @@ probe nfsd.close { if (filename == "node") @show(filename) }
 probe nfsd.return, nfsd.proc.return, nfsd.close.return { @show(retstr) }
 $ build s.stp
 % modprobe -a nfsd nfsv3 nfsv4; spile-run s.ko -o seen -c 'nfs_loopback 3 4 calls; cat /proc/net/rpc/nfsd' >/dev/null; LC_ALL=C sort -u seen
-ERROR: nfsd.proc4.create
-  at $SOURCE/tapset/logging.stp:15:65
-   15 | function assert(expression:long, msg:string) { if (!expression) error(msg) }
-      |                                                                 ^~~~~
-  reached from s.stp:11:41
-   11 | probe nfsd.entries, nfsd.proc.entries { assert(client_ip =~ "^127.0.0.1:(1[0-9]{3}|[0-9]{3})$" && execname() == "nfsd", name) }
-      |                                         ^~~~~~
 0100000 (ISREG), 01 (Unknown), EXCLUSIVE, Bad Value(3), NF4LNK, Bad Value(10)
-nfsd.close moved
+nfsd.close node
 nfsd.close.return N/A
 nfsd.commit count: 0 offset: 0
 nfsd.commit flag 0x2402
@@ -242,19 +237,21 @@ nfsd.createv3 name: file mode: UNCHECKED
 nfsd.createv3 name: node mode: EXCLUSIVE
 nfsd.createv3 node 4, mode 0, truncp 0
 nfsd.createv3.return nfsderr 0(NFS_OK)
+nfsd.dispatch 3,6 100003 0 0x1020304
 nfsd.dispatch.return 1
 nfsd.lookup name: file
+nfsd.lookup name: missing
+nfsd.lookup.return nfsderr 0(NFS_OK)
 nfsd.lookup.return nfsderr 2(NFSERR_NOENT)
-nfsd.open access: 2 type: 0100000 (ISREG)
-nfsd.open access: 4 type: 0100000 (ISREG)
-nfsd.open access: 4100 type: 040000 (ISDIR)
+nfsd.open to read type: 0100000 (ISREG)
+nfsd.open to read type: 040000 (ISDIR)
 nfsd.open.return nfsderr 0(NFS_OK)
 nfsd.proc3.commit 0,0, by 1234:5678 over 6
 nfsd.proc3.commit.return nfsderr 0(NFS_OK)
 nfsd.proc3.create file (mode=UNCHECKED), by 1234:5678 over 6
 nfsd.proc3.create node (mode=EXCLUSIVE), by 1234:5678 over 6
 nfsd.proc3.create.return nfsderr 0(NFS_OK)
-nfsd.proc3.lookup file, by 1234:5678 over 6
+nfsd.proc3.lookup missing, by 1234:5678 over 6
 nfsd.proc3.lookup.return nfsderr 2(NFSERR_NOENT)
 nfsd.proc3.read 4096,4096, by 1234:5678 over 6
 nfsd.proc3.read 8192,0, by 1234:5678 over 6
@@ -265,15 +262,34 @@ nfsd.proc3.remove.return nfsderr 0(NFS_OK)
 nfsd.proc3.rename file to moved, by 1234:5678 over 6
 nfsd.proc3.rename to 8: 00010001 00000000 00000000 00000000 00000000 00000000
 nfsd.proc3.rename.return nfsderr 0(NFS_OK)
-nfsd.proc3.write 300 bytes, stable 0
-nfsd.proc3.write 300 bytes, stable 2
 nfsd.proc3.write 300,4096, by 0:5678 over 6
 nfsd.proc3.write 300,4096, by 1234:5678 over 6
-nfsd.proc3.write 4096 bytes, stable 0
-nfsd.proc3.write 4096 bytes, stable 2
 nfsd.proc3.write 4096,0, by 1234:5678 over 6
+nfsd.proc3.write stable 0
+nfsd.proc3.write stable 2
 nfsd.proc3.write.return nfsderr 0(NFS_OK)
+nfsd.proc4.commit 0,0, by 1234:5678 over 6
+nfsd.proc4.commit.return nfsderr 0(NFS_OK)
 nfsd.proc4.create dir (type=NF4DIR), by 1234:5678 over 6
+nfsd.proc4.create.return nfsderr 0(NFS_OK)
+nfsd.proc4.lookup missing, by 1234:5678 over 6
+nfsd.proc4.lookup.return nfsderr 2(NFSERR_NOENT)
+nfsd.proc4.read 4096,4096, by 1234:5678 over 6
+nfsd.proc4.read 8192,0, by 1234:5678 over 6
+nfsd.proc4.read.return nfsderr 0(NFS_OK)
+nfsd.proc4.remove dir, by 1234:5678 over 6
+nfsd.proc4.remove moved, by 1234:5678 over 6
+nfsd.proc4.remove node, by 1234:5678 over 6
+nfsd.proc4.remove.return nfsderr 0(NFS_OK)
+nfsd.proc4.rename file to moved, by 1234:5678 over 6
+nfsd.proc4.rename from dir 4 to / 5
+nfsd.proc4.rename.return nfsderr 0(NFS_OK)
+nfsd.proc4.write 300,4096, by 0:5678 over 6
+nfsd.proc4.write 300,4096, by 1234:5678 over 6
+nfsd.proc4.write 4096,0, by 1234:5678 over 6
+nfsd.proc4.write stable 0
+nfsd.proc4.write stable 2
+nfsd.proc4.write.return nfsderr 0(NFS_OK)
 nfsd.read 4096 bytes in 1
 nfsd.read 8192 bytes in 2
 nfsd.read count: 4096 offset: 4096
@@ -283,12 +299,15 @@ nfsd.read.return nfsderr 0(NFS_OK)
 nfsd.rename file to moved
 nfsd.rename into 8: 00010001 00000000 00000000 00000000 00000000 00000000
 nfsd.rename.return nfsderr 0(NFS_OK)
+nfsd.unlink dir 3 0
 nfsd.unlink dir 3 16384
 nfsd.unlink moved 5 -16384
+nfsd.unlink moved 5 0
 nfsd.unlink name: dir
 nfsd.unlink name: moved
 nfsd.unlink name: node
 nfsd.unlink node 4 -16384
+nfsd.unlink node 4 0
 nfsd.unlink.return nfsderr 0(NFS_OK)
 nfsd.write count: 300  offset: 4096
 nfsd.write count: 4096  offset: 0
@@ -363,9 +382,7 @@ sunrpc.clnt.clone_client 127.0.0.1 nfs 100003 4 6 2049 1
 sunrpc.clnt.create_client 127.0.0.1 mount 100005 3 6 111 1
 sunrpc.clnt.create_client 127.0.0.1 nfs 100003 3 6 2049 1
 sunrpc.clnt.create_client 127.0.0.1 nfs 100003 4 6 2049 1
-sunrpc.clnt.create_client 127.0.0.1 nfs 100003 4 6 2049 390004
 sunrpc.clnt.create_client 127.0.0.1 nfsacl 100227 3 6 2049 1
-sunrpc.clnt.create_client.return -22 (EINVAL)
 sunrpc.clnt.restart_call 127.0.0.1 100003, xid seen by the server 1, tasks 1
 sunrpc.clnt.shutdown_client 127.0.0.1 mount 100005 3 6 111 1 0 0, 2 calls, 2 sent, 80 bytes back, timed 1
 sunrpc.sched.delay 100003 3 for 5 s
@@ -377,8 +394,10 @@ sunrpc.svc.authorise nfsd 127.0.0.1 6 0x1020304 100003 3 0
 sunrpc.svc.create NFSv4 callback 1073741824 5
 sunrpc.svc.create lockd 100021 5
 sunrpc.svc.create nfsd 100003 5
-sunrpc.svc.destroy nfsd 100003 0 nfsd, 0 bad, 0 refused, 0 more
+sunrpc.svc.destroy nfsd 100003 0 nfsd, 0 bad, 0 refused, 1 more
+sunrpc.svc.drop nfsd 127.0.0.1 0x11223344
 sunrpc.svc.process nfsd 127.0.0.1 6 0x1020304 100003 3 0
+sunrpc.svc.process nfsd 127.0.0.1 6 0x11223344 0 0 0
 sunrpc.svc.recv nfsd 100003 1
 sunrpc.svc.register nfsd nfsd 6 2049
 sunrpc.svc.send nfsd 127.0.0.1 6 0x1020304 100003 3 0
