@@ -114,3 +114,29 @@ $ for call in 'panic("x")' 'printk(1, "x")' 'dump_stack()' 'raise(1)' 'udelay(1)
 $ timeout 200 spile --vm="$SYSTEMTAP_RELEASE" -g -e 'probe begin { panic("on purpose, 100%s") }' 2>&1 | grep -o 'Kernel panic.*[a-z]'
 Kernel panic - not syncing: on purpose, 100%s
 [1]
+
+=== the other ways to take and print a stack
+--- s.stp
+global sampled
+probe timer.profile { sampled |= interrupted_addr() == addr() ? 1 : 2 }
+probe kernel.function("mktime64") {
+  if ($year0 != 2345) next
+  println(interrupted_addr(), ustack(0) == uaddr(), strpos(ubacktrace(), sprintf("%p", uaddr())))
+  print_stack(callers(0)); print(sprint_stack(callers(0))); print_folded_syms(callers(1)); println("")
+  print_ustack(ucallers(0)); print_folded_usyms(ucallers(0), pid()); println("")
+  print_backtrace()
+}
+probe end { println("sampled ", sampled) }
+$ build s.stp
+% spile-run s.ko -c 'sh -c "load calls 1; load spin 50"' | sed -E 's/0x[0-9a-f]+/N/g'
+010
+ N : mktime64+N/N [kernel]
+ N : mktime64+N/N [kernel]
+;calls_[k];mktime64_[k]
+ N : {{\w*}}write+N/N [{{.*}}libc.so.6]
+;{{\w*}}write
+ N : mktime64+N/N [kernel]
+ N : calls+N/N [spile_fixture]
+...
+ N : entry_SYSCALL_64_after_hwframe+N/N [kernel]
+sampled 1

@@ -175,3 +175,24 @@ begat 1
 begat 1
 begat 1
 00
+
+=== idle, dying and kernel tasks raise no error, within the usual steps
+--- s.stp
+global kinds, sum
+probe scheduler.cpu_off {
+  t = task_current()
+  kinds[idle ? "idle" : t->exit_state ? "dead" : t->mm ? "user" : "kernel"] = 1
+  sum += strlen(cmdline_str() . env_var("NONE") . pexecname() . pstrace(t) . task_ancestry(t, 1) . proc_mem_string()
+    . task_time_string() . fullpath_struct_path(task_cwd_path(pid2task(1))) . inode_path(task_exe_file(pid2task(1))->f_inode))
+  sum += pgrp() + sid() + ns_ppid() + ns_pgrp() + ns_sid() + task_ns_tid(t) + ns_uid() + task_open_file_handles(t)
+    + task_max_file_handles(t) + task_cwd_path(t) + current_exe_file() + task_rlimit_nofile(t) + stack_unused()
+  if (!@task(task_next)->on_cpu) sum += strlen(task_backtrace(task_next))
+}
+probe end { foreach (kind+ in kinds) println(kind); println(sum != 0) }
+$ build s.stp -DSTP_NO_OVERLOAD
+% spile-run s.ko -c 'sh -c "load forks 5; sleep 0.1"'
+dead
+idle
+kernel
+user
+1
