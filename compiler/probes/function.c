@@ -202,8 +202,9 @@ static const struct c_type *function_type(const struct site *site, const char **
 	const struct c_type *type = btf ? btf_find_function(btf, function->name, &ambiguous) : NULL;
 
 	if (strcmp(function->name, function->symbol) != 0)
-		*missing = arena_printf("%s is a copy whose arguments the compiler has rearranged",
-					function->symbol);
+		*missing = arena_printf(
+			"%s is a copy whose arguments the compiler has rearranged, so reading them needs DWARF",
+			function->symbol);
 	else if (!type)
 		*missing = arena_printf(btf ? "BTF does not describe %s" :
 					      "the module of %s was built without BTF",

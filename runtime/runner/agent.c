@@ -27,8 +27,10 @@ struct agent {
 	struct errands errands;
 	struct mappings *mappings;
 	struct sp_status status;
-	/* These run begin and end handlers, which may wait for this thread to empty their ring. */
-	GThread *beginner, *ender;
+	/* How the loop's thread tells the main one that it wants the end handlers, or has finished. */
+	GMutex mutex;
+	GCond changed;
+	bool end_wanted, finished, stay;
 	int signals, interrupts;
 	bool stop_wanted, leave_wanted, failed, input_wanted;
 };
@@ -57,25 +59,6 @@ int agent_next_signal(int fd)
 	struct signalfd_siginfo info;
 
 	return read(fd, &info, sizeof(info)) == sizeof(info) ? (int)info.ssi_signo : 0;
-}
-
-static void *helper_begin(void *data)
-{
-	struct device *device = data;
-
-	device->control(device, SP_CONTROL_BEGIN, NULL);
-	return NULL;
-}
-
-static void *helper_end(void *data)
-{
-	struct agent *agent = data;
-
-	/* The begin handlers may have called exit() and still be printing. */
-	if (agent->beginner)
-		g_thread_join(agent->beginner);
-	agent->device->control(agent->device, SP_CONTROL_END, NULL);
-	return NULL;
 }
 
 static void agent_command_ended(struct agent *agent)
@@ -149,6 +132,14 @@ static void agent_drain(struct agent *agent)
 	errands_advance(&agent->errands);
 }
 
+static void agent_announce(struct agent *agent, bool *flag)
+{
+	g_mutex_lock(&agent->mutex);
+	*flag = true;
+	g_cond_signal(&agent->changed);
+	g_mutex_unlock(&agent->mutex);
+}
+
 static void agent_advance(struct agent *agent)
 {
 	struct device *device = agent->device;
@@ -162,8 +153,8 @@ static void agent_advance(struct agent *agent)
 	}
 	if (agent->stop_wanted && (state == SP_STATE_STARTING || state == SP_STATE_RUNNING))
 		device->control(device, SP_CONTROL_STOP, NULL);
-	if (state == SP_STATE_STOPPING && !agent->ender && input_stop(false))
-		agent->ender = g_thread_new(NULL, helper_end, agent);
+	if (state == SP_STATE_STOPPING && input_stop(false))
+		agent_announce(agent, &agent->end_wanted);
 }
 
 /* Returns true if the script is to be left in the kernel. */
@@ -193,6 +184,36 @@ static bool agent_loop(struct agent *agent)
 	}
 }
 
+static void *agent_thread(void *data)
+{
+	struct agent *agent = data;
+
+	agent->stay = agent_loop(agent);
+	agent_announce(agent, &agent->finished);
+	return NULL;
+}
+
+/*
+ * Begin and end handlers run in the main thread, since scripts expect tid() to be pid()
+ * there. They may wait for their ring to be emptied, so the loop has a thread of its own.
+ */
+static void agent_attend(struct agent *agent)
+{
+	GThread *loop = g_thread_new(NULL, agent_thread, agent);
+	bool ends;
+
+	if (agent->options->mode != RUN_ATTACH)
+		agent->device->control(agent->device, SP_CONTROL_BEGIN, NULL);
+	g_mutex_lock(&agent->mutex);
+	while (!agent->end_wanted && !agent->finished)
+		g_cond_wait(&agent->changed, &agent->mutex);
+	ends = agent->end_wanted;
+	g_mutex_unlock(&agent->mutex);
+	if (ends)
+		agent->device->control(agent->device, SP_CONTROL_END, NULL);
+	g_thread_join(loop);
+}
+
 /* A guest's processes end with it, so there even the slow ones are waited for. */
 static void agent_finish_errands(struct agent *agent)
 {
@@ -215,21 +236,20 @@ static int agent_finish(struct agent *agent, bool started)
 {
 	struct device *device = agent->device;
 	g_autofree char *name = g_strdup(device->name);
-	bool stay, closed;
+	bool closed;
 
 	errands_init(&agent->errands);
-	stay = started && agent_loop(agent);
+	if (started)
+		agent_attend(agent);
 	input_stop(true);
-	if (agent->ender || agent->beginner)
-		g_thread_join(agent->ender ? agent->ender : agent->beginner);
 	command_abandon(&agent->command);
 	if (agent->mappings)
 		mappings_stop(agent->mappings);
-	closed = device->close(device, stay);
+	closed = device->close(device, agent->stay);
 	agent_finish_errands(agent);
 	if (!closed)
 		return EXIT_FAILURE;
-	if (stay)
+	if (agent->stay)
 		fprintf(stderr,
 			"The script %s is still running. To read its output: spile-run -A %s\n",
 			name, name);
@@ -271,8 +291,6 @@ int agent_run(const struct run_options *options, struct module *module, struct s
 		  agent_map(&agent);
 	if (started && module->meta.user_names)
 		agent.mappings = mappings_start();
-	if (started)
-		agent.beginner = g_thread_new(NULL, helper_begin, &device);
 	return agent_finish(&agent, started);
 }
 

@@ -84,7 +84,7 @@ $ errors -e 'probe kernel.function("vfs_read").return { println(@entry(@entry(1)
 [1]
 $ errors -e 'probe kernel.function("finish_task_switch") { println($prev) }'
 <input>:1:55: error: there is no $prev at kernel.function("finish_task_switch")
-  hint: finish_task_switch.isra.0 is a copy whose arguments the compiler has rearranged
+  hint: finish_task_switch.isra.0 is a copy whose arguments the compiler has rearranged, so reading them needs DWARF
 [1]
 $ errors -e 'probe kernel.function("vfs_read") { unused = $nothing }'
 

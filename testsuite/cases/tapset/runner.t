@@ -27,6 +27,11 @@ $ run -e 'probe oneshot { println("a"); switch_file(); println("b") }'
 a
 b
 
+=== begin and end run in the runner's main thread
+$ run -e 'probe oneshot, end { println(tid() == pid()) }'
+1
+1
+
 === the time zone and the module's name
 --- s.stp
 probe oneshot { println(module_name(), " ", tz_gmtoff(), " ", tz_name(), " ", tz_ctime(86400)) }

@@ -112,6 +112,7 @@ probe input.line { system("load calls " . line) }
 probe input.char { typed .= char }
 probe kernel.function("mktime64") { if ($year0 == 2345 && ++calls == 7) { system("echo from an event"); exit() } }
 probe end { system(sprintf("echo %d calls, %d bytes", calls, strlen(typed))) }
+probe begin, end { if (tid() != pid()) error("not in the main thread") }
 global calls, typed
 $ build s.stp
 % printf '3\n4\n' | TZ=CET-1 spile-run s.ko | cat
