@@ -11,16 +11,16 @@ compiler_sources = \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
 	compiler/link/fast.c compiler/link/kbuild.c compiler/link/link.c compiler/link/link.h \
 	compiler/link/routes.h compiler/link/runtime.c compiler/probes/family.c \
-	compiler/probes/family.h compiler/probes/function.c compiler/probes/lifecycle.c \
-	compiler/probes/marker.c compiler/probes/perf.c compiler/probes/timer.c \
-	compiler/probes/input.c compiler/probes/netfilter.c \
-	compiler/probes/procfs.c compiler/probes/watchpoint.c \
-	compiler/probes/tracepoint.c compiler/sema/access.c compiler/sema/access.h \
-	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/calls.c \
-	compiler/sema/cast.c compiler/sema/checks.c compiler/sema/context.c \
-	compiler/sema/effects.c compiler/sema/elaborate.c compiler/sema/expressions.c \
-	compiler/sema/fold.c compiler/sema/formats.c compiler/sema/functions.c \
-	compiler/sema/library.c compiler/sema/library.h compiler/sema/library_scan.c \
+	compiler/probes/family.h compiler/probes/function.c compiler/probes/input.c \
+	compiler/probes/lifecycle.c compiler/probes/marker.c compiler/probes/netfilter.c \
+	compiler/probes/perf.c compiler/probes/procfs.c compiler/probes/syscall.c \
+	compiler/probes/timer.c compiler/probes/tracepoint.c compiler/probes/watchpoint.c \
+	compiler/sema/access.c compiler/sema/access.h compiler/sema/aggregates.c \
+	compiler/sema/autoprint.c compiler/sema/calls.c compiler/sema/cast.c \
+	compiler/sema/checks.c compiler/sema/context.c compiler/sema/effects.c \
+	compiler/sema/elaborate.c compiler/sema/expressions.c compiler/sema/fold.c \
+	compiler/sema/formats.c compiler/sema/functions.c compiler/sema/library.c \
+	compiler/sema/library.h compiler/sema/library_calls.c compiler/sema/library_scan.c \
 	compiler/sema/listing.c compiler/sema/operators.c compiler/sema/optimise.c \
 	compiler/sema/passes.h compiler/sema/point_tree.c compiler/sema/point_tree.h \
 	compiler/sema/points.c compiler/sema/points.h compiler/sema/pretty.c \
@@ -37,28 +37,26 @@ compiler_sources = \
 	compiler/syntax/parser.h compiler/syntax/printer.c compiler/syntax/printer.h \
 	compiler/syntax/scan.c compiler/syntax/scan.h compiler/syntax/token.h \
 	compiler/syntax/tree.c compiler/syntax/tree.h compiler/target/btf.c \
-	compiler/target/c_type.h compiler/target/image.c compiler/target/image.h \
+	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
+	compiler/target/calls.h compiler/target/image.c compiler/target/image.h \
 	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
 	compiler/target/kernel.c compiler/target/kernel.h compiler/target/modules.c \
 	compiler/target/modules.h compiler/target/place.h compiler/target/relocate.c \
 	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
-	compiler/target/survey_module.c compiler/target/survey_running.c \
-	compiler/target/x86_64.c compiler/target/call_kinds.c compiler/target/calls.c \
-	compiler/target/calls.h compiler/probes/syscall.c compiler/sema/library_calls.c
+	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c
 
 include runtime/core/Makefile.inc
-core_sources += runtime/core/exchange.c runtime/core/input.c
-
 user_sources = \
 	runtime/user/control.c runtime/user/embedded.h runtime/user/platform.c \
 	runtime/user/platform.h runtime/user/task.c
 
 runner_sources = \
-	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/bulk.c \
-	runtime/runner/bulk.h runtime/runner/command.c runtime/runner/command.h \
-	runtime/runner/device.h runtime/runner/device_kernel.c runtime/runner/device_user.c \
-	runtime/runner/flame.c runtime/runner/flame.h runtime/runner/guest.c \
-	runtime/runner/guest.h runtime/runner/initramfs.c runtime/runner/initramfs.h \
+	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/bulk.c runtime/runner/bulk.h \
+	runtime/runner/command.c runtime/runner/command.h runtime/runner/device.h \
+	runtime/runner/device_kernel.c runtime/runner/device_user.c runtime/runner/errands.c \
+	runtime/runner/errands.h runtime/runner/flame.c runtime/runner/flame.h \
+	runtime/runner/guest.c runtime/runner/guest.h runtime/runner/initramfs.c \
+	runtime/runner/initramfs.h runtime/runner/input.c runtime/runner/input.h \
 	runtime/runner/main.c runtime/runner/mappings.c runtime/runner/mappings.h \
 	runtime/runner/merge.c runtime/runner/merge.h runtime/runner/message.c \
 	runtime/runner/message.h runtime/runner/metadata.c runtime/runner/metadata.h \
@@ -66,11 +64,9 @@ runner_sources = \
 	runtime/runner/names.h runtime/runner/options.c runtime/runner/options.h \
 	runtime/runner/output.c runtime/runner/output.h runtime/runner/qemu.c \
 	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
-	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/viewer.c \
-	runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
-	runtime/runner/wire.h runtime/runner/errands.c runtime/runner/errands.h \
-	runtime/runner/input.c runtime/runner/input.h runtime/runner/terminal.c \
-	runtime/runner/terminal.h
+	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/terminal.c \
+	runtime/runner/terminal.h runtime/runner/viewer.c runtime/runner/viewer.h \
+	runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c runtime/runner/wire.h
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)
