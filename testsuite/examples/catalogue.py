@@ -2,7 +2,7 @@
 
 import fnmatch
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 INSTALLED = Path("/usr/share/systemtap/examples")
@@ -10,6 +10,7 @@ INSTALLED = Path("/usr/share/systemtap/examples")
 REFUSALS = {
     "DWARF": r"DWARF|statement probes are not supported",
     "user space": r"process probes are not supported|user-space",
+    "an older kernel": r"no kernel function matches",
 }
 
 
@@ -28,6 +29,11 @@ class Example:
     @property
     def module(self) -> str:
         return "x_" + re.sub(r"\W", "_", self.path.stem)
+
+    def on(self, series: str) -> "Example":
+        """A need may be that of one series alone, as in "DWARF on 6.12"."""
+        needs, _, only = self.needs.partition(" on ")
+        return replace(self, needs=needs if only in ("", series) else "")
 
     def build_command(self, compiler: str, folder: str) -> str:
         """Some look for tapsets beside themselves, and the module is left where it is built."""

@@ -97,6 +97,7 @@ def peer_report(ours: runner.Run, theirs: Optional[runner.Run], stem: Path) -> s
 
 def on_kernel(examples: list[Example], series: str, release: str, scratch: Path) -> int:
     """Returns the number that failed."""
+    examples = [each.on(series) for each in examples]
     runner.kernel_prepare(scratch, release)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = dict(zip(examples, pool.map(lambda e: spile_build(e, scratch, release), examples)))
@@ -137,7 +138,7 @@ def main() -> int:
         shutil.rmtree(scratch)
     waiting = sum(bool(each.needs) for each in examples)
     print(f"{len(examples) * len(kernels) - failed} passed, {failed} failed. Of {len(examples)}"
-          f" examples, {waiting} need DWARF or user space. What they printed is in {RESULTS}.")
+          f" examples, {waiting} are listed as refused. What they printed is in {RESULTS}.")
     return bool(failed)
 
 
