@@ -74,8 +74,9 @@ static void kill_sleeper(void)
 
 	prctl(PR_SET_NAME, "sleeper");
 	child = fork();
-	while (!child)
-		pause();
+	if (!child)
+		for (;;)
+			pause();
 	prctl(PR_SET_NAME, "signals");
 	kill(child, SIGKILL);
 	await_death(child, SIGKILL);
