@@ -3,7 +3,10 @@ The ipmib, tcpmib and linuxmib probes.
 === each counts as the kernel does
 --- s.stp
 probe ipmib.* { assert(key == ipmib_filter_key(skb, op, SourceIsLocal) && op == 1) }
-probe tcpmib.* { assert(key == tcpmib_filter_key(sk, op) && op) }
+probe tcpmib.{ActiveOpens,PassiveOpens,CurrEstab,EstabResets,InSegs,OutSegs,OutRsts,RetransSegs} {
+  assert(key == tcpmib_filter_key(sk, op) && op)
+}
+probe tcpmib.AttemptFails { assert(state == (tcpmib_local_port(sk) == 4020 ? 3 : 2)) }
 probe linuxmib.* { assert(key == linuxmib_filter_key(sk, op) && op == 1 && tcpmib_local_port(sk)) }
 @define show(name, counter) %( printf("script %s %d\n", @name, @counter[1]) %)
 probe kernel.function("netstat_seq_show") {
