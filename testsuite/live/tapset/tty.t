@@ -49,3 +49,10 @@ tty.resize "ttyprintk" 0 0 0 0 7 0 0 0
 tty.unregister "ttyprintk" "ttyprintk" "ttyprintk" 0
 "a \"question\"\n" 13 "" "pty_slave" "pts" 136 1
 "an answer\n" 10 "" "pty_master" "ptm" 128 1
+
+=== a terminal that is not a pty is set up too
+--- s.stp
+probe tty.init { if (pid() == target()) println(name) }
+$ build s.stp
+% spile-run s.ko -c 'head -c0 /dev/tty9'
+"tty"
