@@ -87,6 +87,7 @@ static bool hooks_are_enabled(void)
 static void explain_refusal(const char *name, int error)
 {
 	const char *lockdown = "/sys/kernel/security/lockdown";
+	g_autofree char *folder = g_strconcat("/sys/module/", name, NULL);
 
 	if (error == ENOSYS)
 		message_error(
@@ -111,6 +112,9 @@ static void explain_refusal(const char *name, int error)
 		message_error(
 			"a module named %s is loaded already; attach to it with -A, remove it with -d, or rename this one with -R",
 			name);
+	else if (error == EINVAL && g_file_test(folder, G_FILE_TEST_EXISTS))
+		message_error("a part of the kernel is called %s; rename this module with -R",
+			      name);
 	else
 		message_error("the kernel refused the module: %s; dmesg may say why",
 			      g_strerror(error));

@@ -123,3 +123,11 @@ exit
 spile: error: loading a script into the kernel needs root
   hint: use sudo, or add --vm to run in a throwaway guest
 [1]
+
+=== a module cannot take the name of a built-in one
+--- block.stp
+probe oneshot { println("ran") }
+$ build block.stp
+% spile-run block.ko
+ERROR: a part of the kernel is called block; rename this module with -R
+[1]
