@@ -10,6 +10,8 @@ INSTALLED = Path("/usr/share/systemtap/examples")
 REFUSALS = {
     "DWARF": r"DWARF|statement probes are not supported",
     "user space": r"process probes are not supported|user-space",
+    # Only DWARF tells a function that is always inlined from one that is not there.
+    "inlined copies": r"no kernel function matches",
     "an older kernel": r"no kernel function matches",
 }
 
