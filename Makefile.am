@@ -1,49 +1,54 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 
 compiler_sources = \
-	compiler/driver/arguments.c compiler/driver/inputs.c compiler/driver/inputs.h \
-	compiler/driver/launch.c compiler/driver/launch.h compiler/driver/limits.c \
-	compiler/driver/main.c compiler/driver/options.c compiler/driver/options.h \
-	compiler/driver/paths.c compiler/driver/paths.h compiler/driver/usage.c \
-	compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c compiler/emit/emit.h \
-	compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
+	compiler/doc/calls.c compiler/doc/comment.c compiler/doc/comment.h compiler/doc/doc.c \
+	compiler/doc/doc.h compiler/doc/format.h compiler/doc/layout.c compiler/doc/man.c \
+	compiler/doc/markdown.c compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c \
+	compiler/doc/page.h compiler/driver/arguments.c compiler/driver/inputs.c \
+	compiler/driver/inputs.h compiler/driver/launch.c compiler/driver/launch.h \
+	compiler/driver/limits.c compiler/driver/main.c compiler/driver/options.c \
+	compiler/driver/options.h compiler/driver/paths.c compiler/driver/paths.h \
+	compiler/driver/usage.c compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c \
+	compiler/emit/emit.h compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
 	compiler/emit/print.c compiler/emit/stmt.c compiler/emit/tables.c \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
 	compiler/link/fast.c compiler/link/kbuild.c compiler/link/link.c compiler/link/link.h \
 	compiler/link/routes.h compiler/link/runtime.c compiler/probes/family.c \
 	compiler/probes/family.h compiler/probes/function.c compiler/probes/input.c \
 	compiler/probes/lifecycle.c compiler/probes/marker.c compiler/probes/netfilter.c \
-	compiler/probes/perf.c compiler/probes/procfs.c compiler/probes/syscall.c \
-	compiler/probes/timer.c compiler/probes/tracepoint.c compiler/probes/watchpoint.c \
-	compiler/sema/access.c compiler/sema/access.h compiler/sema/aggregates.c \
-	compiler/sema/autoprint.c compiler/sema/calls.c compiler/sema/cast.c \
-	compiler/sema/checks.c compiler/sema/context.c compiler/sema/effects.c \
-	compiler/sema/elaborate.c compiler/sema/expressions.c compiler/sema/fold.c \
-	compiler/sema/formats.c compiler/sema/functions.c compiler/sema/library.c \
-	compiler/sema/library.h compiler/sema/library_calls.c compiler/sema/library_scan.c \
-	compiler/sema/listing.c compiler/sema/operators.c compiler/sema/optimise.c \
-	compiler/sema/passes.h compiler/sema/point_tree.c compiler/sema/point_tree.h \
-	compiler/sema/points.c compiler/sema/points.h compiler/sema/pretty.c \
-	compiler/sema/regex.c compiler/sema/regex.h compiler/sema/scope.h compiler/sema/script.h \
-	compiler/sema/sema.c compiler/sema/sema.h compiler/sema/settle.c compiler/sema/sharing.c \
-	compiler/sema/show.c compiler/sema/statements.c compiler/sema/storage.c \
-	compiler/sema/symbols.c compiler/sema/symbols.h compiler/sema/types.c \
-	compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h compiler/support/arena.c \
-	compiler/support/arena.h compiler/support/cache.c compiler/support/cache.h \
-	compiler/support/diag.c compiler/support/diag.h compiler/support/files.c \
-	compiler/support/files.h compiler/support/names.c compiler/support/names.h \
-	compiler/support/source.c compiler/support/source.h compiler/syntax/conditionals.c \
-	compiler/syntax/macros.c compiler/syntax/nodes.c compiler/syntax/parse.c \
-	compiler/syntax/parser.h compiler/syntax/printer.c compiler/syntax/printer.h \
-	compiler/syntax/scan.c compiler/syntax/scan.h compiler/syntax/token.h \
-	compiler/syntax/tree.c compiler/syntax/tree.h compiler/target/btf.c \
+	compiler/probes/perf.c compiler/probes/procfs.c compiler/probes/spots.h \
+	compiler/probes/syscall.c compiler/probes/timer.c compiler/probes/tracepoint.c \
+	compiler/probes/watchpoint.c compiler/sema/access.c compiler/sema/access.h \
+	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/calls.c \
+	compiler/sema/cast.c compiler/sema/checks.c compiler/sema/context.c \
+	compiler/sema/effects.c compiler/sema/elaborate.c compiler/sema/expressions.c \
+	compiler/sema/fold.c compiler/sema/formats.c compiler/sema/functions.c \
+	compiler/sema/library.c compiler/sema/library.h compiler/sema/library_calls.c \
+	compiler/sema/library_scan.c compiler/sema/listing.c compiler/sema/operators.c \
+	compiler/sema/optimise.c compiler/sema/passes.h compiler/sema/point_tree.c \
+	compiler/sema/point_tree.h compiler/sema/points.c compiler/sema/points.h \
+	compiler/sema/pretty.c compiler/sema/regex.c compiler/sema/regex.h compiler/sema/scope.h \
+	compiler/sema/script.h compiler/sema/sema.c compiler/sema/sema.h compiler/sema/settle.c \
+	compiler/sema/sharing.c compiler/sema/show.c compiler/sema/statements.c \
+	compiler/sema/storage.c compiler/sema/symbols.c compiler/sema/symbols.h \
+	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \
+	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
+	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
+	compiler/support/files.c compiler/support/files.h compiler/support/names.c \
+	compiler/support/names.h compiler/support/source.c compiler/support/source.h \
+	compiler/syntax/conditionals.c compiler/syntax/macros.c compiler/syntax/nodes.c \
+	compiler/syntax/parse.c compiler/syntax/parser.h compiler/syntax/printer.c \
+	compiler/syntax/printer.h compiler/syntax/scan.c compiler/syntax/scan.h \
+	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
+	compiler/target/binary.c compiler/target/binary.h compiler/target/btf.c \
 	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
-	compiler/target/calls.h compiler/target/image.c compiler/target/image.h \
-	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
-	compiler/target/kernel.c compiler/target/kernel.h compiler/target/modules.c \
-	compiler/target/modules.h compiler/target/place.h compiler/target/relocate.c \
-	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
-	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c
+	compiler/target/calls.h compiler/target/dwarf/directory.h compiler/target/image.c \
+	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
+	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
+	compiler/target/modules.c compiler/target/modules.h compiler/target/place.h \
+	compiler/target/relocate.c compiler/target/spot.h compiler/target/survey.c \
+	compiler/target/survey.h compiler/target/survey_image.c compiler/target/survey_module.c \
+	compiler/target/survey_running.c compiler/target/x86_64.c
 
 include runtime/core/Makefile.inc
 user_sources = \

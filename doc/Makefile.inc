@@ -1,12 +1,6 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 # Included by Makefile.am.
 
-build_spile_SOURCES += \
-	compiler/doc/calls.c \
-	compiler/doc/comment.c compiler/doc/comment.h compiler/doc/doc.c compiler/doc/doc.h \
-	compiler/doc/format.h compiler/doc/layout.c compiler/doc/man.c compiler/doc/markdown.c \
-	compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c compiler/doc/page.h
-
 # The pages are kept in the source, so that they can be read and installed without being made.
 reference: build/spile
 	@rm -rf build/doc && build/spile --doc $(srcdir)/tapset -o build/doc

@@ -14,6 +14,8 @@
 struct family;
 struct handler;
 struct context;
+struct binary;
+struct spot;
 
 /* When a handler runs, which decides how it may share globals. */
 enum phase {
@@ -43,10 +45,13 @@ struct site {
 	gint64 args[SP_SITE_ARGS]; /* for the runtime */
 	enum sp_frame frame;
 	struct index *home; /* the kernel or module that it is in, or null */
+	struct binary *binary; /* the program or library that it is in, or null */
 	const void *data;
 	/* Where one probe meets an event under several names, those that yield more are left out. */
 	const char *event;
 	int yielding;
+	/* An inlined copy that the point did not ask for. It is left out if it lacks a variable. */
+	bool is_dispensable;
 
 	/* Filled in by elaboration */
 	const struct context *view; /* the variables that a binding shows in place of its own */
@@ -76,6 +81,11 @@ struct context {
 	VEC(struct context_variable) variables;
 	const char *missing; /* why there are none, or not all */
 	expr_list words;     /* that hold the variables at any site of the family */
+	/*
+	 * Optional. Finds the site in its binary, whose DWARF may add locals, globals, and the
+	 * parameters that are missing here. It costs time, so it is called only for those.
+	 */
+	const struct spot *(*locate)(const struct site *site);
 };
 
 /* A point that has no site of its own, and leads to those of a binding. */
@@ -92,6 +102,7 @@ struct resolution {
 	struct problem *problem; /* why there are no sites */
 	bool optional;		 /* so a costly search for a hint would be wasted */
 	bool guru;
+	bool is_standard;    /* the point is written in spile's own tapset */
 	GHashTable *defines; /* the value of each -D, by name */
 };
 

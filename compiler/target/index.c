@@ -94,6 +94,7 @@ struct index *index_of_module(const char *path)
 		index = arena_new(struct index, cache_entry("loadable", cache_key(inputs),
 							    module_build, (void *)path));
 		index->module = index->folder ? index_read(index, INDEX_NAME) : NULL;
+		index->path = path;
 		names_put(&known, path, index);
 	}
 	return index && index->folder ? index : NULL;

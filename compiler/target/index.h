@@ -43,6 +43,8 @@ typedef VEC(struct tracepoint) tracepoint_list;
 struct index {
 	const char *folder;
 	const char *module; /* its name; null for the kernel itself */
+	const char *path;   /* of a module's file */
+	struct binary *binary;
 	struct btf *types;
 	GMappedFile *symbols;
 	tracepoint_list tracepoints;

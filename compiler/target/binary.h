@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * An ELF file that is being probed, with its symbols and its debug information: the kernel,
+ * a module, a program or a library. Every address here is one at link time.
+ */
+#ifndef SPILE_TARGET_BINARY_H
+#define SPILE_TARGET_BINARY_H
+
+#include <elfutils/libdwfl.h>
+
+#include "target/index.h"
+
+struct binary_symbol {
+	const char *name; /* without a version */
+	Dwarf_Addr address, size;
+	bool is_function, is_global;
+	bool is_indirect; /* its code only chooses the function that is called */
+};
+
+typedef VEC(struct binary_symbol) binary_symbol_list;
+
+struct binary {
+	const char *path;     /* as the probed process knows it */
+	const char *file;     /* where it is read here */
+	const char *root;     /* that leads from the one to the other, or null */
+	const char *build_id; /* in hex, or "" */
+	struct index *home;   /* of the kernel or a module; null in user space */
+	Elf *elf;	      /* of a program or a library */
+
+	/* What has been loaded so far */
+	Dwfl_Module *module;
+	Dwarf *dwarf;
+	const char *no_dwarf;
+	binary_symbol_list symbols;
+	struct directory *directory;
+};
+
+/* Returns null, and says why, unless @path under @root is a sound program or library. */
+struct binary *binary_of_program(const char *path, const char *root, const char **why_not);
+/* It costs nothing until its DWARF or its symbols are asked for. */
+struct binary *binary_of_home(struct index *home);
+void binaries_ignore_kernel_debuginfo(void);
+/* Whether a debug file is installed for the kernel or a module. It is not opened. */
+bool home_has_debuginfo(struct index *home);
+
+/* Returns null if there is none. Then no_dwarf says why, and how to get it. */
+Dwarf *binary_dwarf(struct binary *binary);
+/* Functions and variables, by address. Those of the kernel and its modules need DWARF. */
+binary_symbol_list binary_symbols(struct binary *binary);
+const struct binary_symbol *binary_symbol_at(struct binary *binary, Dwarf_Addr address);
+/* The rules that find the caller's frame from an address, or null. */
+Dwarf_Frame *binary_frame(struct binary *binary, Dwarf_Addr address);
+/* Where in a program's file the byte at an address is. */
+bool binary_offset(const struct binary *binary, Dwarf_Addr address, guint64 *offset);
+
+#endif
