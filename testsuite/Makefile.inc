@@ -54,6 +54,10 @@ check-local: $(check_PROGRAMS) $(scenes)
 bench: all $(check_PROGRAMS)
 	@$(suite) $(PYTHON) $(srcdir)/testsuite/bench/bench.py
 
+check-full: all
+	@SPILE_FULL=1 $(MAKE) check
+	@$(MAKE) check-examples
+
 check-rdma: all
 	@SPILE_RDMA=1 $(MAKE) check PYTESTFLAGS='-k live/rdma $(PYTESTFLAGS)'
 
@@ -70,6 +74,6 @@ lint: all
 	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
 		$(build_spile_CPPFLAGS) $(unit_cppflags)
 
-.PHONY: bench check-examples check-peer check-rdma coverage lint
+.PHONY: bench check-examples check-full check-peer check-rdma coverage lint
 
 EXTRA_DIST += testsuite
