@@ -42,10 +42,11 @@ compiler_sources = \
 	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
 	compiler/target/binary.c compiler/target/binary.h compiler/target/btf.c \
 	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
-	compiler/target/calls.h compiler/target/dwarf/directory.h compiler/target/image.c \
-	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
-	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
-	compiler/target/modules.c compiler/target/modules.h compiler/target/place.h \
+	compiler/target/calls.h compiler/target/debug_files.h compiler/target/dwarf/directory.h \
+	compiler/target/image.c compiler/target/image.h compiler/target/index.c \
+	compiler/target/index.h compiler/target/kallsyms.c compiler/target/kernel.c \
+	compiler/target/kernel.h compiler/target/kernel_debug.c compiler/target/modules.c \
+	compiler/target/modules.h compiler/target/packages.c compiler/target/place.h \
 	compiler/target/relocate.c compiler/target/spot.h compiler/target/survey.c \
 	compiler/target/survey.h compiler/target/survey_image.c compiler/target/survey_module.c \
 	compiler/target/survey_running.c compiler/target/x86_64.c
@@ -73,12 +74,18 @@ runner_sources = \
 	runtime/runner/terminal.h runtime/runner/viewer.c runtime/runner/viewer.h \
 	runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c runtime/runner/wire.h
 
+debuginfo_sources = \
+	runtime/debuginfo/debuginfo.c runtime/debuginfo/debuginfo.h runtime/debuginfo/elf_file.c \
+	runtime/debuginfo/elf_file.h runtime/debuginfo/relocate.c runtime/debuginfo/relocate.h \
+	runtime/debuginfo/search.c runtime/debuginfo/search.h runtime/debuginfo/server.c \
+	runtime/debuginfo/symbols.c runtime/debuginfo/symbols.h
+
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)
 
 bin_PROGRAMS = build/spile build/spile-run
 
-build_spile_SOURCES = $(compiler_sources)
+build_spile_SOURCES = $(compiler_sources) $(debuginfo_sources)
 nodist_build_spile_SOURCES = build/syntax/grammar.c build/syntax/lexer.c
 build_spile_CPPFLAGS = -I$(srcdir)/compiler -I$(srcdir)/runtime -Ibuild $(COMPILER_CFLAGS) \
 	-DSPILE_SRCDIR='"$(abs_srcdir)"' -DSPILE_DATADIR='"$(pkgdatadir)"' \
@@ -91,7 +98,8 @@ build_libspile_user_a_SOURCES = $(user_sources) $(core_sources)
 build_libspile_user_a_CPPFLAGS = -I$(srcdir)/runtime
 build_libspile_user_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
 
-build_spile_run_SOURCES = $(runner_sources) runtime/core/format.c runtime/core/histogram.c
+build_spile_run_SOURCES = $(runner_sources) $(debuginfo_sources) runtime/core/format.c \
+	runtime/core/histogram.c
 build_spile_run_CPPFLAGS = -I$(srcdir)/runtime -Wa,-I$(srcdir)/runtime $(RUNNER_CFLAGS)
 build_spile_run_LDFLAGS = -pthread
 build_spile_run_LDADD = $(RUNNER_LIBS)

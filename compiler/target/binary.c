@@ -1,182 +1,190 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "target/binary.h"
 
-#include <stdlib.h>
 #include <string.h>
 
+#include "support/diag.h"
 #include "support/files.h"
 #include "support/names.h"
-#include "target/kernel.h"
+#include "target/debug_files.h"
 
-static bool ignores_kernel_debuginfo;
-
-static const Dwfl_Callbacks callbacks = { .find_elf = dwfl_build_id_find_elf,
-					  .find_debuginfo = dwfl_standard_find_debuginfo,
-					  .section_address = dwfl_offline_section_address };
-
-static const char *module_build_id(Dwfl_Module *module)
+static const char *program_objection(const struct elf_file *file)
 {
-	GString *hex = g_string_new(NULL);
-	const unsigned char *bytes;
-	GElf_Addr address;
-	int size = dwfl_module_build_id(module, &bytes, &address);
+	bool has_code = false;
+	size_t size = 0;
+	GElf_Phdr segment;
+	GElf_Ehdr header;
 
-	for (int i = 0; i < size; i++)
-		g_string_append_printf(hex, "%02x", bytes[i]);
-	return arena_finish(hex);
-}
-
-static Dwfl_Module *module_open(const char *file, bool relocatable)
-{
-	Dwfl *session = dwfl_begin(&callbacks);
-	Dwfl_Module *module = relocatable ? dwfl_report_offline(session, file, file, -1) :
-					    dwfl_report_elf(session, file, file, -1, 0, true);
-
-	if (module)
-		dwfl_report_end(session, NULL, NULL);
-	return module;
+	if (file->is_packed || !gelf_getehdr(file->elf, &header))
+		return "it is not an ELF file";
+	if (header.e_type != ET_EXEC && header.e_type != ET_DYN)
+		return "it is not a program or a shared library";
+	if (header.e_machine != EM_X86_64 || header.e_ident[EI_CLASS] != ELFCLASS64 ||
+	    header.e_ident[EI_DATA] != ELFDATA2LSB)
+		return "it is not built for x86-64";
+	if (elf_has_dwarf(file->elf) && !elf_section(file->elf, ".text") &&
+	    !elf_section(file->elf, ".dynamic"))
+		return "it holds only debug information; name the program or library that it is for";
+	elf_rawfile(file->elf, &size);
+	for (int i = 0; gelf_getphdr(file->elf, i, &segment); i++) {
+		if (segment.p_type != PT_LOAD || !segment.p_filesz)
+			continue;
+		if (segment.p_offset > size || segment.p_filesz > size - segment.p_offset)
+			return arena_printf(
+				"it is cut short or damaged: a segment goes past its %zu bytes",
+				size);
+		has_code = true;
+	}
+	return has_code ? NULL : "it is damaged: it has nothing to load";
 }
 
 struct binary *binary_of_program(const char *path, const char *root, const char **why_not)
 {
 	static GHashTable *known;
-	const char *file = root ? path_join(root, path) : path;
-	struct binary *binary = names_get(known, file);
-	Dwfl_Module *module = binary ? NULL : module_open(file, false);
-	GElf_Addr bias;
+	const char *key = root ? path_join(root, path) : path;
+	struct binary *binary = names_get(known, key);
+	struct debuginfo *debug;
+	const char *objection;
+	char *trouble = NULL;
 
 	if (binary)
 		return binary;
-	if (!module) {
-		*why_not = dwfl_errmsg(-1);
+	debug = debuginfo_open(path, root, &trouble);
+	objection = debug ? program_objection(debug->own) : arena_take(trouble);
+	if (!debug || objection) {
+		debuginfo_close(debug);
+		*why_not = objection;
 		return NULL;
 	}
-	binary = arena_new(struct binary, path, file, root, .module = module,
-			   .elf = dwfl_module_getelf(module, &bias));
-	binary->build_id = module_build_id(module);
-	names_put(&known, file, binary);
+	debug->asks_server = true;
+	binary = arena_new(struct binary, path, debug->own->path, root, debug->own->build_id,
+			   .elf = debug->own->elf, .debug = debug);
+	names_put(&known, key, binary);
 	return binary;
-}
-
-static const char *home_debug_file(const struct index *home)
-{
-	const char *folder = arena_printf("/usr/lib/debug/lib/modules/%s", kernel_get()->release);
-	const char *file = home->module ? arena_printf("/usr/lib/debug%s", home->path) :
-					  path_join(folder, "vmlinux");
-
-	return !ignores_kernel_debuginfo && file_exists(file) ? file : NULL;
 }
 
 struct binary *binary_of_home(struct index *home)
 {
-	if (!home->binary)
-		home->binary = arena_new(struct binary, home->module ? home->module : "kernel",
-					 home_debug_file(home), .build_id = "", .home = home);
-	return home->binary;
-}
+	const char *build_id;
 
-void binaries_ignore_kernel_debuginfo(void)
-{
-	ignores_kernel_debuginfo = true;
+	if (home->binary)
+		return home->binary;
+	build_id = file_read(path_join(home->folder, INDEX_BUILD_ID), NULL);
+	home->binary = arena_new(struct binary, home->module ? home->module : "kernel",
+				 .build_id = build_id ? build_id : "", .home = home);
+	return home->binary;
 }
 
 bool home_has_debuginfo(struct index *home)
 {
-	return binary_of_home(home)->file;
+	struct binary *binary = binary_of_home(home);
+
+	if (!binary->has_searched)
+		home_find_debug_file(binary, false);
+	binary->has_searched = true;
+	return binary->file;
+}
+
+static void damage_report(struct binary *binary, const char *sentence)
+{
+	if (!sentence || binary->is_damaged)
+		return;
+	binary->is_damaged = true;
+	diag_error(LOC_NONE, "%s", sentence);
+	diag_hint("build it again, or reinstall its package");
+}
+
+void binary_report_damage(struct binary *binary, const char *what)
+{
+	damage_report(binary, arena_printf("%s is damaged: %s",
+					   binary->dwarf ? debuginfo_file(binary->debug)->path :
+					   binary->file	 ? binary->file :
+							   binary->path,
+					   what));
+}
+
+static void home_load(struct binary *binary)
+{
+	g_autofree char *trouble = NULL;
+	struct elf_file *file;
+
+	home_find_debug_file(binary, true);
+	binary->has_searched = true;
+	file = binary->file ? home_open_debug_file(binary, &trouble) : NULL;
+	if (trouble)
+		damage_report(binary, arena_printf("cannot read %s: %s", binary->file, trouble));
+	if (!file)
+		return;
+	binary->elf = file->elf;
+	binary->debug = debuginfo_of_file(file);
+	binary->debug->asks_server = true;
+	binary->debug->skips_units = !binary->home->module;
+}
+
+static const char *lack_explain(const struct binary *binary)
+{
+	const struct debuginfo *debug = binary->debug;
+
+	if (debug && debug->damage)
+		return arena_strdup(debug->damage);
+	if (debug && debug->lack)
+		return arena_printf("%s%s", debug->notes->str, debug->lack);
+	if (binary->home || !debug)
+		return home_advice(binary);
+	return arena_printf("%s%s", debug->notes->str, program_advice(binary));
 }
 
 Dwarf *binary_dwarf(struct binary *binary)
 {
-	Dwarf_Addr bias;
-
 	if (binary->dwarf || binary->no_dwarf)
 		return binary->dwarf;
-	if (!binary->module && binary->file)
-		binary->module = module_open(binary->file, binary->home->module);
-	binary->dwarf = binary->module ? dwfl_module_getdwarf(binary->module, &bias) : NULL;
+	if (binary->home)
+		home_load(binary);
+	if (binary->debug) {
+		binary->dwarf = debuginfo_dwarf(binary->debug);
+		damage_report(binary, binary->debug->damage);
+		if (binary->dwarf && binary->debug->lack)
+			diag_warning(LOC_NONE, "part of %s", binary->debug->lack);
+	}
 	if (!binary->dwarf)
-		binary->no_dwarf = binary->home ?
-					   arena_printf("install the package linux-image-%s-dbg",
-							kernel_get()->release) :
-					   arena_printf("build %s with -g", binary->path);
+		binary->no_dwarf = lack_explain(binary);
 	return binary->dwarf;
 }
 
-static int symbol_compare(const void *left, const void *right)
+static struct debug_symbols symbols_load(struct binary *binary)
 {
-	const struct binary_symbol *a = left, *b = right;
+	struct debug_symbols symbols = { 0 };
 
-	if (a->address != b->address)
-		return a->address < b->address ? -1 : 1;
-	return a->is_global != b->is_global ? b->is_global - a->is_global :
-					      strcmp(a->name, b->name);
+	if (binary->home && !binary_dwarf(binary))
+		return symbols;
+	symbols = debuginfo_symbols(binary->debug);
+	damage_report(binary, binary->debug->damage);
+	return symbols;
 }
 
 binary_symbol_list binary_symbols(struct binary *binary)
 {
-	int count;
+	struct debug_symbols symbols = symbols_load(binary);
 
-	if (binary->symbols.count || (binary->home && !binary_dwarf(binary)))
-		return binary->symbols;
-	count = dwfl_module_getsymtab(binary->module);
-	for (int i = 1; i < count; i++) {
-		GElf_Addr address;
-		GElf_Word section;
-		GElf_Sym symbol;
-		const char *name = dwfl_module_getsym_info(binary->module, i, &symbol, &address,
-							   &section, NULL, NULL);
-		int type = name ? GELF_ST_TYPE(symbol.st_info) : STT_NOTYPE;
-
-		if ((type != STT_FUNC && type != STT_GNU_IFUNC && type != STT_OBJECT) ||
-		    section == SHN_UNDEF || section == SHN_ABS)
-			continue;
-		vec_push(&binary->symbols,
-			 ((struct binary_symbol){
-				 strchr(name, '@') ? arena_strndup(name, strcspn(name, "@")) : name,
-				 address, symbol.st_size, type != STT_OBJECT,
-				 GELF_ST_BIND(symbol.st_info) != STB_LOCAL,
-				 type == STT_GNU_IFUNC }));
-	}
-	if (binary->symbols.count)
-		qsort(binary->symbols.at, binary->symbols.count, sizeof(*binary->symbols.at),
-		      symbol_compare);
-	return binary->symbols;
+	return (binary_symbol_list){ symbols.at, symbols.count };
 }
 
 const struct binary_symbol *binary_symbol_at(struct binary *binary, Dwarf_Addr address)
 {
-	binary_symbol_list symbols = binary_symbols(binary);
-	int low = 0, high = symbols.count;
-
-	while (low < high) {
-		int middle = low + (high - low) / 2;
-
-		if (symbols.at[middle].address <= address)
-			low = middle + 1;
-		else
-			high = middle;
-	}
-	while (low > 1 && symbols.at[low - 2].address == symbols.at[low - 1].address)
-		low--;
-	return low && address - symbols.at[low - 1].address < MAX(symbols.at[low - 1].size, 1) ?
-		       &symbols.at[low - 1] :
-		       NULL;
+	return debug_symbol_at(symbols_load(binary), address);
 }
 
 Dwarf_Frame *binary_frame(struct binary *binary, Dwarf_Addr address)
 {
-	Dwarf_CFI *(*const tables[])(Dwfl_Module *, Dwarf_Addr *) = { dwfl_module_eh_cfi,
-								      dwfl_module_dwarf_cfi };
+	Dwarf_Frame *frame;
+	Dwarf_CFI *table;
 
-	for (size_t i = 0; binary->module && i < G_N_ELEMENTS(tables); i++) {
-		Dwarf_Addr bias;
-		Dwarf_CFI *table = tables[i](binary->module, &bias);
-		Dwarf_Frame *frame;
-
-		if (table && !dwarf_cfi_addrframe(table, address - bias, &frame))
-			return frame;
-	}
-	return NULL;
+	if (!binary->home && !binary->frames)
+		binary->frames = dwarf_getcfi_elf(binary->elf);
+	if (binary->frames && !dwarf_cfi_addrframe(binary->frames, address, &frame))
+		return frame;
+	table = binary_dwarf(binary) ? dwarf_getcfi(binary->dwarf) : NULL;
+	return table && !dwarf_cfi_addrframe(table, address, &frame) ? frame : NULL;
 }
 
 bool binary_offset(const struct binary *binary, Dwarf_Addr address, guint64 *offset)

@@ -6,32 +6,26 @@
 #ifndef SPILE_TARGET_BINARY_H
 #define SPILE_TARGET_BINARY_H
 
-#include <elfutils/libdwfl.h>
-
+#include "debuginfo/debuginfo.h"
 #include "target/index.h"
-
-struct binary_symbol {
-	const char *name; /* without a version */
-	Dwarf_Addr address, size;
-	bool is_function, is_global;
-	bool is_indirect; /* its code only chooses the function that is called */
-};
 
 typedef VEC(struct binary_symbol) binary_symbol_list;
 
 struct binary {
-	const char *path;     /* as the probed process knows it */
-	const char *file;     /* where it is read here */
-	const char *root;     /* that leads from the one to the other, or null */
+	const char *path; /* as the probed process knows it */
+	const char *file; /* where it is read here; for the kernel or a module, its debug file */
+	const char *root; /* that leads from the one to the other, or null */
 	const char *build_id; /* in hex, or "" */
 	struct index *home;   /* of the kernel or a module; null in user space */
-	Elf *elf;	      /* of a program or a library */
+	Elf *elf;	      /* in the kernel and its modules, only with their DWARF */
 
 	/* What has been loaded so far */
-	Dwfl_Module *module;
+	struct debuginfo *debug;
+	bool has_searched, is_damaged;
+	const char *refusals; /* of debug files for the kernel or a module */
+	Dwarf_CFI *frames;
 	Dwarf *dwarf;
 	const char *no_dwarf;
-	binary_symbol_list symbols;
 	struct directory *directory;
 };
 
@@ -40,11 +34,13 @@ struct binary *binary_of_program(const char *path, const char *root, const char 
 /* It costs nothing until its DWARF or its symbols are asked for. */
 struct binary *binary_of_home(struct index *home);
 void binaries_ignore_kernel_debuginfo(void);
-/* Whether a debug file is installed for the kernel or a module. It is not opened. */
+/* Whether the kernel or a module has DWARF on this machine. Only headers are read. */
 bool home_has_debuginfo(struct index *home);
 
 /* Returns null if there is none. Then no_dwarf says why, and how to get it. */
 Dwarf *binary_dwarf(struct binary *binary);
+/* For DWARF or tables that turn out not to be valid. Only the first for each binary is reported. */
+void binary_report_damage(struct binary *binary, const char *what);
 /* Functions and variables, by address. Those of the kernel and its modules need DWARF. */
 binary_symbol_list binary_symbols(struct binary *binary);
 const struct binary_symbol *binary_symbol_at(struct binary *binary, Dwarf_Addr address);

@@ -150,7 +150,8 @@ const char *notes_build_id(struct span notes)
 		start = at + sizeof(note) + ((note.n_namesz + 3UL) & ~3UL);
 		at = start + ((note.n_descsz + 3UL) & ~3UL);
 		if (at <= notes.size && note.n_type == NT_GNU_BUILD_ID &&
-		    note.n_namesz == sizeof("GNU"))
+		    note.n_namesz == sizeof("GNU") &&
+		    !memcmp(notes.bytes + start - sizeof("GNU"), "GNU", sizeof("GNU")))
 			for (size_t i = 0; i < note.n_descsz; i++)
 				g_string_append_printf(hex, "%02x", notes.bytes[start + i]);
 	}

@@ -14,7 +14,8 @@
 #define INDEX_NAME "name"	/* of a module */
 #define INDEX_MARKERS "markers" /* lines of "name:format", with C's escapes */
 #define INDEX_BUILD_ID "build-id"
-#define INDEX_UNPACKED "vmlinux" /* which a guest boots faster than the image */
+#define INDEX_HAS_DWARF "has-dwarf" /* exists if a module holds its own */
+#define INDEX_UNPACKED "vmlinux"    /* which a guest boots faster than the image */
 
 enum symbol_class {
 	SYMBOL_DATA = 'd',

@@ -6,6 +6,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "debuginfo/search.h"
 #include "support/files.h"
 #include "support/names.h"
 
@@ -103,6 +104,7 @@ static const char *release_completed(const char *start)
 void kernel_choose(struct kernel_choice choice)
 {
 	chosen = choice;
+	debug_search_set_sysroot(choice.sysroot);
 	if (choice.named && strchr(choice.named, '/')) {
 		kernel = kernel_of_tree(arena_take(g_canonicalize_filename(choice.named, NULL)));
 		return;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "abi/spile-marker.h"
+#include "debuginfo/elf_file.h"
 #include "support/files.h"
 #include "target/index.h"
 #include "target/survey.h"
@@ -102,7 +103,8 @@ static const char *survey_open_module(const struct image *image, const char *fol
 		g_string_append_printf(lines, "%s\n", arena_take(g_strescape(marker, NULL)));
 	if (!file_write(path_join(folder, INDEX_NAME), names.at[0], strlen(names.at[0])) ||
 	    !file_write(path_join(folder, INDEX_MARKERS), lines->str, lines->len) ||
-	    (types.bytes && !file_write(path_join(folder, INDEX_TYPES), types.bytes, types.size)))
+	    (types.bytes && !file_write(path_join(folder, INDEX_TYPES), types.bytes, types.size)) ||
+	    (elf_has_dwarf(image->elf) && !file_write(path_join(folder, INDEX_HAS_DWARF), "", 0)))
 		return "its index could not be written";
 	survey_init(&survey);
 	survey.text = (struct range){ 1, IMAGE_INIT_START };

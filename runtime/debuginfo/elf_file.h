@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* An ELF file that is known to be whole, so that its tables can be trusted to lie within it. */
+#ifndef SPILE_DEBUGINFO_ELF_FILE_H
+#define SPILE_DEBUGINFO_ELF_FILE_H
+
+#include <gelf.h>
+#include <glib.h>
+#include <stdbool.h>
+
+struct elf_file {
+	char *path;
+	char *build_id; /* in hex, or "" */
+	Elf *elf;
+	int fd;		    /* -1 if it is in memory */
+	bool is_packed;	    /* the file as a whole is compressed */
+	GPtrArray *buffers; /* that its sections point into */
+};
+
+/*
+ * On failure these return null or false, and set @why_not to a sentence about "it", which the
+ * caller frees.
+ */
+struct elf_file *elf_file_open(const char *path, char **why_not);
+/* Takes over @elf, even on failure. */
+struct elf_file *elf_file_adopt(Elf *elf, const char *path, char **why_not);
+/* The small ELF file of symbols inside a stripped one. With none, @why_not stays as it is. */
+struct elf_file *elf_file_mini(const struct elf_file *file, char **why_not);
+/* Decompresses the debug sections. libdw would pass over those that it cannot. */
+bool elf_file_unpack(struct elf_file *file, char **why_not);
+void elf_file_close(struct elf_file *file);
+
+/* A section that has bytes in the file, or null. */
+Elf_Scn *elf_section(Elf *elf, const char *name);
+/* Returns "" if it has none. */
+const char *elf_section_name(Elf *elf, Elf_Scn *section);
+bool elf_has_dwarf(Elf *elf);
+char *build_id_text(const void *bytes, size_t size);
+
+#endif
