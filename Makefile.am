@@ -16,7 +16,10 @@ compiler_sources = \
 	compiler/link/routes.h compiler/link/runtime.c compiler/probes/family.c \
 	compiler/probes/family.h compiler/probes/function.c compiler/probes/input.c \
 	compiler/probes/lifecycle.c compiler/probes/marker.c compiler/probes/netfilter.c \
-	compiler/probes/perf.c compiler/probes/procfs.c compiler/probes/spots.h \
+	compiler/probes/perf.c compiler/probes/procfs.c compiler/probes/spot_callees.c \
+	compiler/probes/spot_functions.c compiler/probes/spot_lines.c \
+	compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
+	compiler/probes/spot_search.h compiler/probes/spots.c compiler/probes/spots.h \
 	compiler/probes/syscall.c compiler/probes/timer.c compiler/probes/tracepoint.c \
 	compiler/probes/watchpoint.c compiler/sema/access.c compiler/sema/access.h \
 	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/calls.c \
@@ -42,14 +45,18 @@ compiler_sources = \
 	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
 	compiler/target/binary.c compiler/target/binary.h compiler/target/btf.c \
 	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
-	compiler/target/calls.h compiler/target/debug_files.h compiler/target/dwarf/directory.h \
-	compiler/target/image.c compiler/target/image.h compiler/target/index.c \
-	compiler/target/index.h compiler/target/kallsyms.c compiler/target/kernel.c \
-	compiler/target/kernel.h compiler/target/kernel_debug.c compiler/target/modules.c \
-	compiler/target/modules.h compiler/target/packages.c compiler/target/place.h \
-	compiler/target/relocate.c compiler/target/spot.h compiler/target/survey.c \
+	compiler/target/calls.h compiler/target/code.h compiler/target/debug_files.h \
+	compiler/target/dwarf/directory.c compiler/target/dwarf/directory.h \
+	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
+	compiler/target/dwarf/entry.h compiler/target/dwarf/routine.c \
+	compiler/target/dwarf/routine.h compiler/target/dwarf/statements.c compiler/target/image.c \
+	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
+	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
+	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
+	compiler/target/packages.c compiler/target/place.h compiler/target/relocate.c \
+	compiler/target/spot.c compiler/target/spot.h compiler/target/survey.c \
 	compiler/target/survey.h compiler/target/survey_image.c compiler/target/survey_module.c \
-	compiler/target/survey_running.c compiler/target/x86_64.c
+	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
 
 include runtime/core/Makefile.inc
 user_sources = \

@@ -23,6 +23,8 @@
 /* With none, @resolution says why. A return point's spots are the first instructions of functions. */
 spot_list spots_find(struct binary *binary, const struct point *point,
 		     struct resolution *resolution);
+/* How many inlined copies the point's function() matches, without finding them. */
+int spots_count_inlined(struct binary *binary, const struct point *point);
 /* The point's components, with wildcards filled in for a spot. */
 component_list spot_components(const struct spot *spot, component_list components);
 

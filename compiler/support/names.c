@@ -113,3 +113,18 @@ bool name_is_pattern(const char *name)
 {
 	return strpbrk(name, "*?[");
 }
+
+const char *lines_seek(const char *low, const char *high, const char *prefix, size_t length)
+{
+	while (low < high) {
+		const char *middle = low + (high - low) / 2;
+
+		while (middle > low && middle[-1] != '\n')
+			middle--;
+		if (strncmp(middle, prefix, MIN(length, (size_t)(high - middle))) < 0)
+			low = (const char *)memchr(middle, '\n', high - middle) + 1;
+		else
+			high = middle;
+	}
+	return low;
+}

@@ -25,4 +25,7 @@ void names_sort(string_list *names);
 bool name_is_identifier(const char *name);
 bool name_is_pattern(const char *name);
 
+/* In sorted text that ends with a newline, the first line that does not sort before @prefix. */
+const char *lines_seek(const char *low, const char *high, const char *prefix, size_t length);
+
 #endif

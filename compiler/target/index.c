@@ -132,22 +132,6 @@ struct btf *index_types(void)
 	return index_types_of(index_of_kernel());
 }
 
-/* The first line that does not sort before @prefix. */
-static const char *lines_seek(const char *low, const char *high, const char *prefix, size_t length)
-{
-	while (low < high) {
-		const char *middle = low + (high - low) / 2;
-
-		while (middle > low && middle[-1] != '\n')
-			middle--;
-		if (strncmp(middle, prefix, MIN(length, (size_t)(high - middle))) < 0)
-			low = (const char *)memchr(middle, '\n', high - middle) + 1;
-		else
-			high = middle;
-	}
-	return low;
-}
-
 static struct symbol symbol_parse(const char *line, const char *end)
 {
 	char *name = arena_strndup(line, end - line), *rest = strchrnul(name, ' ');

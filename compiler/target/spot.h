@@ -6,6 +6,7 @@
 #include "target/binary.h"
 
 typedef VEC(Dwarf_Die) die_list;
+typedef VEC(Dwarf_Addr) address_list;
 
 struct spot {
 	struct binary *binary;
@@ -13,7 +14,7 @@ struct spot {
 	const char *function; /* as the source names it */
 	const char *file;     /* null without DWARF */
 	int line;
-	const char *label, *callee;
+	const char *label;
 	bool starts_function; /* no instruction of a called function has run yet */
 	bool is_inlined;
 	/*
@@ -22,7 +23,9 @@ struct spot {
 	 */
 	die_list scopes;
 	/* For a callee: one of these must be the address that it will return to. */
-	VEC(Dwarf_Addr) callers;
+	address_list callers;
+	VEC(address_list) outer_callers; /* the same for each further frame */
+	const struct spot *origin;	 /* of the function that the point calls the caller */
 };
 
 typedef VEC(struct spot *) spot_list;

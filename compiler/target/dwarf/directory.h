@@ -15,4 +15,26 @@ enum name_kind { NAME_FUNCTION = 'f', NAME_VARIABLE = 'v', NAME_TYPE = 't' };
 die_list directory_definitions(struct binary *binary, enum name_kind kind, const char *name);
 void directory_offer(struct binary *binary, enum name_kind kind, struct nearest *nearest);
 
+/* A function of the source, wherever its code went. */
+struct function_entry {
+	const char *name, *qualified, *file; /* each "" if it has none of its own */
+	int inlined;			     /* copies */
+	const char *units;		     /* their numbers, each with a comma */
+};
+
+typedef VEC(int) unit_number_list;
+
+/* Visits the functions whose names start with @prefix. An entry lasts only for its visit. */
+void directory_visit(struct binary *binary, const char *prefix,
+		     void (*visit)(const struct function_entry *entry, void *data), void *data);
+/* Adds an entry's units to a sorted list that has each once. */
+void entry_units_add(const struct function_entry *entry, unit_number_list *units);
+
+/* directory_build.c. Returns sorted lines: the kind, then the fields above with tabs between. */
+GString *directory_text(struct binary *binary, bool shows_progress);
+size_t directory_source_size(struct binary *binary);
+/* Visits the definitions of variables and types in a unit that are outside its functions. */
+void definitions_walk(Dwarf_Die *scope,
+		      void (*visit)(Dwarf_Die *die, enum name_kind kind, void *data), void *data);
+
 #endif
