@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "abi/metadata.h"
-#include "emit/emitter.h"
+#include "emit/subjects.h"
 #include "sema/regex.h"
 #include "syntax/printer.h"
 #include "target/index.h"
@@ -50,6 +50,7 @@ struct entry {
 	const struct site *site;
 	const struct handler *handler;
 	int sequence;
+	const char *subject; /* as C */
 };
 
 typedef VEC(struct entry) entry_list;
@@ -89,7 +90,14 @@ static void site_emit(struct emitter *e, struct entry entry, int index)
 	g_string_append(rest, site->layouts.count ? " }, (const char *const[]){" : "");
 	vec_each(layout, site->layouts)
 		g_string_append_printf(rest, " %s,", string_literal(layout));
-	emit_line(e, "{ handler%d, %s, %d, %d, %d, %s, %s, %s, %s, %s } },", entry.handler->id,
+	g_string_append(rest, " }");
+	if (entry.subject)
+		g_string_append_printf(rest, ", .subject = %s", entry.subject);
+	g_string_append(rest, site->callers.count ? ", .callers = (const sp_long[]){" : "");
+	vec_each(caller, site->callers)
+		g_string_append_printf(rest, " %s,", number_literal(caller));
+	g_string_append(rest, site->callers.count ? " 0 }" : "");
+	emit_line(e, "{ handler%d, %s, %d, %d, %d, %s, %s, %s, %s, %s },", entry.handler->id,
 		  at_entry ? arena_printf("handler%d, sizeof(struct saved%d)", at_entry->id,
 					  at_entry->id) :
 			     "0, 0",
@@ -105,7 +113,10 @@ static entry_list sites_emit(struct emitter *e)
 
 	vec_each(handler, e->script->handlers)
 		vec_each(site, handler->sites)
-			vec_push(&entries, ((struct entry){ site, handler, entries.count }));
+			vec_push(&entries,
+				 ((struct entry){ site, handler, entries.count,
+						  site->subject ? subject_emit(e, site->subject) :
+								  NULL }));
 	if (entries.count)
 		qsort(entries.at, entries.count, sizeof(*entries.at), entry_compare);
 	emit_open(e, "\nstatic const struct sp_site sites[] = {");

@@ -16,6 +16,7 @@ struct handler;
 struct context;
 struct binary;
 struct spot;
+struct subject;
 
 /* When a handler runs, which decides how it may share globals. */
 enum phase {
@@ -44,8 +45,11 @@ struct site {
 	const char *symbol;
 	gint64 args[SP_SITE_ARGS]; /* for the runtime */
 	enum sp_frame frame;
-	struct index *home; /* the kernel or module that it is in, or null */
-	struct binary *binary; /* the program or library that it is in, or null */
+	struct index *home;	       /* the kernel or module that it is in, or null */
+	struct binary *binary;	       /* the program or library that it is in, or null */
+	const struct spot *spot;       /* that it was made from, or null */
+	const struct subject *subject; /* the processes that it is for, in user space */
+	VEC(gint64) callers;	       /* if any, its call must return to one of these */
 	const void *data;
 	/* Where one probe meets an event under several names, those that yield more are left out. */
 	const char *event;
@@ -99,8 +103,9 @@ struct resolution {
 	probe_list bindings; /* given to a family that takes them */
 	VEC(struct stand_in) stand_ins;
 	site_list sites;
-	struct problem *problem; /* why there are no sites */
-	bool optional;		 /* so a costly search for a hint would be wasted */
+	struct problem *problem;	/* why there are no sites */
+	VEC(struct problem *) refusals; /* of places that matched, and cannot be probed */
+	bool optional;			/* so a costly search for a hint would be wasted */
 	bool guru;
 	bool is_standard;    /* the point is written in spile's own tapset */
 	GHashTable *defines; /* the value of each -D, by name */
@@ -125,8 +130,9 @@ struct family {
 extern const struct family *const families[];
 extern const struct family lifecycle_family, timer_family, profile_family, function_family,
 	tracepoint_family, marker_family, perf_family, absolute_family, netfilter_family,
-	procfs_family, input_family, watchpoint_family, syscall_family;
-extern const struct attachment tracepoint_attachment;
+	procfs_family, input_family, watchpoint_family, syscall_family, process_family,
+	process_absolute_family, process_life_family, process_syscall_family;
+extern const struct attachment tracepoint_attachment, syscall_attachment;
 
 struct site *site_add(struct resolution *resolution, const struct family *family,
 		      const struct attachment *attachment, component_list components);

@@ -8,12 +8,12 @@
 #include "target/calls.h"
 #include "target/index.h"
 
-static const struct attachment attachment = { "sp_family_syscall", 29, PHASE_EVENT, true };
+const struct attachment syscall_attachment = { "sp_family_syscall", 29, PHASE_EVENT, true };
 
 static struct site *call_site_add(const struct point *point, struct resolution *resolution,
 				  const char *name)
 {
-	struct site *site = site_add(resolution, &syscall_family, &attachment,
+	struct site *site = site_add(resolution, &syscall_family, &syscall_attachment,
 				     name ? components_with(point->components, "syscall", name) :
 					    point->components);
 

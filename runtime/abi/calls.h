@@ -19,7 +19,8 @@ enum { SP_CALL_NUMBER, SP_CALL_FORM, SP_CALL_OPTIONS = 4 };
 enum { SP_CALL_FORMS = SP_CALL_OPTIONS - SP_CALL_FORM };
 enum { SP_CALL_NONE = -1, SP_CALL_ANY = -2 };
 /* Above these options is the index, among the site's layouts, at which the call's own start. */
-enum { SP_CALL_RETURN = 1, SP_CALL_WRITES = 2, SP_CALL_SHOWS = 4, SP_CALL_LAYOUTS_SHIFT = 8 };
+enum { SP_CALL_RETURN = 1, SP_CALL_WRITES = 2, SP_CALL_SHOWS = 4, SP_CALL_SUBJECT = 8 };
+enum { SP_CALL_LAYOUTS_SHIFT = 8 };
 
 /* How a 32-bit call gives an argument. */
 enum sp_take {

@@ -10,6 +10,7 @@
 #include "abi/library.h"
 #include "abi/limits.h"
 #include "abi/metadata.h"
+#include "abi/process.h"
 #include "abi/runner.h"
 #include "abi/x86_64.h"
 
@@ -39,6 +40,8 @@ struct sp_site {
 	const char *symbol;
 	sp_long args[SP_SITE_ARGS];
 	const char *const *layouts; /* for sp_describe() */
+	struct sp_subject *subject; /* in user space */
+	const sp_long *callers;	    /* if any, the call must return to one of these; 0 ends them */
 };
 
 /* A way to attach sites. Each platform defines the ones that it has. */

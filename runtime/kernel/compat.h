@@ -3,11 +3,13 @@
 #ifndef SPILE_KERNEL_COMPAT_H
 #define SPILE_KERNEL_COMPAT_H
 
+#include <linux/fs.h>
 #include <linux/hrtimer.h>
 #include <linux/module.h>
 #include <linux/perf_event.h>
 #include <linux/sched/clock.h>
 #include <linux/uaccess.h>
+#include <linux/uprobes.h>
 
 /*
  * Indirect branch tracking, Linux 5.18: a function whose
@@ -77,6 +79,64 @@ static inline u64 sp_perf_time(const struct perf_event *event)
 	return local_clock() + READ_ONCE(event->ctx->time.offset);
 #else
 	return local_clock() + READ_ONCE(event->ctx->timeoffset);
+#endif
+}
+
+/* An inode's times get accessors, Linux 6.7 */
+static inline struct timespec64 sp_inode_modified(const struct inode *inode)
+{
+#ifdef SP_HAVE_INODE_TIMES
+	return inode_get_mtime(inode);
+#else
+	return inode->i_mtime;
+#endif
+}
+
+/* A uprobe's filter is no longer told why it is asked, Linux 6.12 */
+#ifdef SP_HAVE_UPROBE_FILTER_CTX
+#define SP_UPROBE_FILTER_ARGS(mm) enum uprobe_filter_ctx reason, struct mm_struct *mm
+#else
+#define SP_UPROBE_FILTER_ARGS(mm) struct mm_struct *mm
+#endif
+
+/* Its handlers get a word that lasts from entry to return, Linux 6.13 */
+#ifdef SP_HAVE_UPROBE_SESSIONS
+#define SP_UPROBE_COOKIE , __u64 *cookie
+#else
+#define SP_UPROBE_COOKIE
+#endif
+
+/* A uprobe is known by a handle instead of its place, and many can be waited for at once, Linux 6.12 */
+struct sp_uprobe {
+	struct inode *inode;
+	loff_t offset;
+	struct uprobe *handle;
+};
+
+static inline int sp_uprobe_register(struct sp_uprobe *uprobe, loff_t semaphore,
+				     struct uprobe_consumer *consumer)
+{
+#ifdef SP_HAVE_UPROBE_HANDLES
+	uprobe->handle = uprobe_register(uprobe->inode, uprobe->offset, semaphore, consumer);
+	return PTR_ERR_OR_ZERO(uprobe->handle);
+#else
+	return uprobe_register_refctr(uprobe->inode, uprobe->offset, semaphore, consumer);
+#endif
+}
+
+static inline void sp_uprobe_unregister(struct sp_uprobe *uprobe, struct uprobe_consumer *consumer)
+{
+#ifdef SP_HAVE_UPROBE_HANDLES
+	uprobe_unregister_nosync(uprobe->handle, consumer);
+#else
+	uprobe_unregister(uprobe->inode, uprobe->offset, consumer);
+#endif
+}
+
+static inline void sp_uprobes_wait(void)
+{
+#ifdef SP_HAVE_UPROBE_HANDLES
+	uprobe_unregister_sync();
 #endif
 }
 

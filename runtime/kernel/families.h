@@ -9,11 +9,13 @@ extern const struct sp_family sp_family_function;
 extern const struct sp_family sp_family_module;
 extern const struct sp_family sp_family_netfilter;
 extern const struct sp_family sp_family_perf;
+extern const struct sp_family sp_family_process;
 extern const struct sp_family sp_family_procfs;
 extern const struct sp_family sp_family_return;
 extern const struct sp_family sp_family_syscall;
 extern const struct sp_family sp_family_tick;
 extern const struct sp_family sp_family_tracepoint;
+extern const struct sp_family sp_family_uprobe;
 extern const struct sp_family sp_family_watchpoint;
 
 #endif

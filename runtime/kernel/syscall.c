@@ -15,6 +15,7 @@
 
 #include "kernel/event.h"
 #include "kernel/families.h"
+#include "kernel/process.h"
 
 DEFINE_PER_CPU(struct sp_call *, sp_call_now);
 
@@ -54,6 +55,12 @@ static const u8 registers[SP_CALL_ARGS] = { SP_REG_DI,	SP_REG_SI, SP_REG_DX,
 static unsigned long number_index(unsigned long number)
 {
 	return min_t(unsigned long, number, SP_CALL_NUMBERS);
+}
+
+static __always_inline bool stop_is_for_task(const struct stop *stop)
+{
+	return likely(!(stop->options & SP_CALL_SUBJECT)) ||
+	       sp_subject_wants(stop->site->subject, current, current->mm);
 }
 
 static void call_unreadable(struct sp_ctx *c)
@@ -111,7 +118,7 @@ static noinline void return_await(struct sp_context *context, struct calls *own,
 
 	for (const struct stop *stop = stops; stop; stop = stop->next) {
 		struct share *share;
-		bool selected = sp_call_selects(stop->form, regs);
+		bool selected = sp_call_selects(stop->form, regs) && stop_is_for_task(stop);
 
 		if (!(stop->options & SP_CALL_RETURN) || (!selected && !record))
 			continue;
@@ -147,7 +154,7 @@ static void call_entered(void *data, struct pt_regs *regs, long number)
 		return;
 	context->ctx.regs = (const sp_ulong *)regs;
 	for (const struct stop *stop = stops; stop; stop = stop->next) {
-		if (stop->options & SP_CALL_RETURN ||
+		if (stop->options & SP_CALL_RETURN || !stop_is_for_task(stop) ||
 		    (narrow && !sp_call_selects(stop->form, regs)))
 			continue;
 		if (!call_load(&call, stop, regs, number, narrow))
@@ -263,6 +270,9 @@ static void syscall_attach(struct sp_ctx *c, const struct sp_group *group)
 	struct calls *own;
 	int error = 0;
 
+	sp_subjects_bind(c, group);
+	if (c->failed)
+		return;
 	for (u32 i = 0; i < group->count; i++)
 		stops += group->sites[i].args[SP_CALL_NUMBER] == SP_CALL_ANY ?
 				 2 * (SP_CALL_NUMBERS + 1) :
@@ -298,15 +308,15 @@ static void syscall_detach(const struct sp_group *group)
 {
 	struct calls *own = group->hold->data;
 
-	if (!own)
-		return;
-	if (own->enter_attached)
+	if (own && own->enter_attached)
 		tracepoint_probe_unregister(own->enter, call_entered, own);
-	if (own->exit_attached)
+	if (own && own->exit_attached)
 		tracepoint_probe_unregister(own->exit, call_left, own);
 	tracepoint_synchronize_unregister();
-	sp_pending_free(&own->pending);
+	if (own)
+		sp_pending_free(&own->pending);
 	sp_os_free(own);
+	sp_subjects_release();
 }
 
 const struct sp_family sp_family_syscall = { .attach = syscall_attach, .detach = syscall_detach };

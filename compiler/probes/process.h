@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/* What the families under process(...) share: whom a point names, and sites in their code. */
+#ifndef SPILE_PROBES_PROCESS_H
+#define SPILE_PROBES_PROCESS_H
+
+#include "probes/family.h"
+#include "target/program.h"
+
+/* A family's patterns, from a macro that gives those after one beginning. */
+#define PROCESS_FORMS(forms) forms("process"), forms("process(string)"), forms("process(number)")
+#define PROCESS_CODE_FORMS(forms)                               \
+	PROCESS_FORMS(forms), forms("process.library(string)"), \
+		forms("process(string).library(string)"), forms("process(number).library(string)")
+
+/* The processes that a site is for: those that pass each test that is given. */
+struct subject {
+	struct binary *binary;	   /* they have it mapped */
+	const char *program;	   /* they run this file, by its path at run time */
+	gint64 pid;		   /* this one alone */
+	component_list components; /* the point's, with the paths filled in */
+};
+
+typedef VEC(const struct subject *) subject_list;
+
+/* One for each binary that a point's process() and library() name. Refuses if there are none. */
+subject_list subjects_with_code(const struct point *point, struct resolution *resolution);
+/* The same for a point that is about whole processes. They have no binary. */
+subject_list subjects_without_code(const struct point *point, struct resolution *resolution);
+
+/* At link time */
+struct uprobe_place {
+	Dwarf_Addr address;
+	Dwarf_Addr semaphore; /* a counter that is raised while the probe is there, or 0 */
+	bool is_return;	      /* from the call that has just arrived at the address */
+};
+
+/*
+ * @components are the subject's, with the family's own filled in. Returns null, with the reason
+ * in @resolution, if a probe there would be refused or would harm the program.
+ */
+struct site *uprobe_site_add(struct resolution *resolution, const struct family *family,
+			     const struct subject *subject, component_list components,
+			     struct uprobe_place place);
+/* A family calls this last. If the point has sites, it warns of the places that were refused. */
+void uprobes_warn(const struct point *point, const struct resolution *resolution);
+
+/* process_hazards.c. These return why a probe at an address would be refused or do harm, or null. */
+const char *instruction_hazard(const guint8 *code, size_t size);
+const char *return_hazard(struct binary *binary, Dwarf_Addr address);
+/* Gives the return address's place as an offset from a DWARF register, if the binary tells. */
+bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, gint64 *offset);
+
+#endif

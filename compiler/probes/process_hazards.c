@@ -1,0 +1,166 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * Where a uprobe must not go. The kernel judges an instruction only once some process maps it, and
+ * then tells nobody. It does not judge returns at all.
+ */
+#include <dwarf.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "probes/process.h"
+
+enum { DWARF_SP = 7, RETURN_ADDRESS_SIZE = 8 };
+
+#define IS_AMONG(byte, bytes) (memchr(bytes, byte, sizeof(bytes) - 1) != NULL)
+
+/* Opcodes that the kernel refuses, whichever map they are from: invalid ones, ports and traps. */
+#define REFUSED                                                                    \
+	"\x06\x07\x0e\x16\x17\x1e\x1f\x27\x2f\x37\x3f\x60\x61\x62\x6c\x6d\x6e\x6f" \
+	"\x82\x9a\xcc\xcd\xce\xcf\xd4\xd5\xd6\xe4\xe5\xe6\xe7\xea\xec\xed\xee\xef" \
+	"\xf1\xf4\xfa\xfb"
+
+static bool is_branch(guint8 opcode)
+{
+	return (opcode & 0xf0) == 0x70 || IS_AMONG(opcode, "\xe8\xe9\xeb");
+}
+
+/* The kernel reads these opcodes as if they had no prefix, and would emulate a jump in their place. */
+static const char *vector_hazard(guint8 opcode)
+{
+	if (IS_AMONG(opcode, REFUSED))
+		return "the kernel's uprobes refuse the AVX instruction there";
+	if (is_branch(opcode) || IS_AMONG(opcode, "\x90\x9d\xc2\xc3\xca\xcb\xff"))
+		return "the kernel's uprobes would mistake the AVX instruction there for another";
+	return NULL;
+}
+
+const char *instruction_hazard(const guint8 *code, size_t size)
+{
+	guint8 bytes[32] = { 0 };
+	const guint8 *at = bytes;
+	bool narrow = false;
+
+	memcpy(bytes, code, MIN(size, 15));
+	for (; IS_AMONG(*at, "\x26\x2e\x36\x3e\x64\x65\x66\x67\xf0\xf2\xf3"); at++) {
+		if (*at == 0xf0)
+			return "the kernel's uprobes refuse an instruction with a lock prefix";
+		if (*at < 0x40)
+			return "the kernel's uprobes refuse an instruction with a segment prefix";
+		narrow |= *at == 0x66;
+	}
+	at += (*at & 0xf0) == 0x40;
+	if (IS_AMONG(*at, "\xc5\xc4\x62"))
+		return vector_hazard(at[*at == 0xc5 ? 2 : *at == 0xc4 ? 3 : 4]);
+	if (at[0] == 0x0f && (at[1] == 0x05 || at[1] == 0x34))
+		return "the instruction there is a system call, which cannot be stepped out of its place";
+	if (IS_AMONG(*at, REFUSED) || (at[0] == 0x8e && (at[1] & 0x38) == 0x10) ||
+	    (narrow && (is_branch(*at) || (at[0] == 0x0f && (at[1] & 0xf0) == 0x80))))
+		return arena_printf(
+			"the kernel's uprobes refuse the instruction there (opcode %#04x)", *at);
+	return NULL;
+}
+
+static bool binary_is_go(const struct binary *binary)
+{
+	static const char *const names[] = { ".go.buildinfo", ".gopclntab", ".note.go.buildid",
+					     NULL };
+	GElf_Shdr header;
+	size_t strings;
+
+	if (elf_getshdrstrndx(binary->elf, &strings))
+		return false;
+	for (Elf_Scn *section = NULL; (section = elf_nextscn(binary->elf, section));) {
+		const char *name = gelf_getshdr(section, &header) ?
+					   elf_strptr(binary->elf, strings, header.sh_name) :
+					   NULL;
+
+		if (name && g_strv_contains(names, name))
+			return true;
+	}
+	return false;
+}
+
+/* These keep their return address, or look at it to learn which library is asking. */
+static const char *name_hazard(const char *name)
+{
+	static const char *const twice[] = { "setjmp", "sigsetjmp", "getcontext", "swapcontext",
+					     NULL };
+	static const char *const asking[] = { "dlopen", "dlmopen", "dlsym", "dlvsym", NULL };
+	static const char *const unwinding[] = { "Unwind_RaiseException",
+						 "Unwind_Resume",
+						 "Unwind_Resume_or_Rethrow",
+						 "Unwind_ForcedUnwind",
+						 "cxa_throw",
+						 "cxa_rethrow",
+						 NULL };
+
+	name += strspn(name, "_");
+	if (g_strv_contains(twice, name))
+		return "it can return twice, and the second time would crash the program";
+	if (g_strv_contains(unwinding, name))
+		return "it unwinds the stack, and could not get past a return probe";
+	return g_strv_contains(asking, name) ?
+		       "it acts for the library that it returns to, which a return probe would hide" :
+		       NULL;
+}
+
+/* One function may have several names. */
+static const char *function_hazard(struct binary *binary, Dwarf_Addr address)
+{
+	binary_symbol_list symbols = binary_symbols(binary);
+	const struct binary_symbol *symbol = binary_symbol_at(binary, address);
+
+	for (; symbol && symbol < symbols.at + symbols.count && symbol->address == address;
+	     symbol++)
+		if (name_hazard(symbol->name))
+			return name_hazard(symbol->name);
+	return NULL;
+}
+
+bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, gint64 *offset)
+{
+	Dwarf_Frame *frame = binary_frame(binary, address);
+	Dwarf_Op *rule;
+	size_t count;
+	bool known = frame && !dwarf_frame_cfa(frame, &rule, &count) && count == 1 &&
+		     rule->atom == DW_OP_bregx;
+
+	if (known) {
+		*base = (int)rule->number;
+		*offset = (gint64)rule->number2 - RETURN_ADDRESS_SIZE;
+	}
+	free(frame);
+	return known;
+}
+
+/* The kernel replaces the word at the top of the stack, whatever it is. */
+static bool is_called(struct binary *binary, Dwarf_Addr address)
+{
+	Dwarf_Frame *frame = binary_frame(binary, address);
+	bool called = true, is_signal = false;
+	Dwarf_Op room[3], *rule = NULL;
+	GElf_Ehdr header;
+	size_t count = 1;
+	gint64 offset;
+	int base;
+
+	if (frame) {
+		int column = dwarf_frame_info(frame, NULL, NULL, &is_signal);
+
+		called = !is_signal && (dwarf_frame_register(frame, column, room, &rule, &count) ||
+					count || !rule);
+	}
+	free(frame);
+	if (return_address_find(binary, address, &base, &offset) && (base != DWARF_SP || offset))
+		return false;
+	return called && !(gelf_getehdr(binary->elf, &header) && header.e_entry == address);
+}
+
+const char *return_hazard(struct binary *binary, Dwarf_Addr address)
+{
+	if (binary_is_go(binary))
+		return "Go moves its stacks and reads the return addresses on them, so a return probe would crash the program";
+	if (!is_called(binary, address))
+		return "it is not entered by a call, so there is no return address to watch";
+	return function_hazard(binary, address);
+}

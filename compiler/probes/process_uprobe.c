@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Sites in the code of programs and libraries, whichever family found them. */
+#include <string.h>
+
+#include "abi/process.h"
+#include "probes/process.h"
+
+static const struct attachment attachment = { "sp_family_uprobe", 41, PHASE_EVENT, true };
+
+static const char *place_hazard(struct binary *binary, struct uprobe_place place, gint64 *args)
+{
+	size_t size = 0;
+	const char *bytes = elf_rawfile(binary->elf, &size), *hazard;
+	guint64 offset, semaphore = 0;
+
+	if (!binary_offset(binary, place.address, &offset) || offset >= size)
+		return "the file has no code there";
+	if (place.semaphore &&
+	    (!binary_offset(binary, place.semaphore, &semaphore) || semaphore % 2))
+		return "its semaphore is not among the file's data";
+	args[SP_UPROBE_ADDRESS] = (gint64)place.address;
+	args[SP_UPROBE_OFFSET] = (gint64)offset;
+	args[SP_UPROBE_SEMAPHORE] = (gint64)semaphore;
+	args[SP_UPROBE_OPTIONS] = place.is_return ? SP_UPROBE_RETURN : 0;
+	memcpy(&args[SP_UPROBE_CODE], bytes + offset, MIN(size - offset, sizeof(*args)));
+	hazard = place.is_return ? return_hazard(binary, place.address) : NULL;
+	return hazard ? hazard : instruction_hazard((const guint8 *)bytes + offset, size - offset);
+}
+
+struct site *uprobe_site_add(struct resolution *resolution, const struct family *family,
+			     const struct subject *subject, component_list components,
+			     struct uprobe_place place)
+{
+	gint64 args[SP_SITE_ARGS] = { 0 };
+	const char *hazard = place_hazard(subject->binary, place, args);
+	struct site *site;
+
+	if (hazard) {
+		struct problem *problem = problem_new(components.at[0].loc, "cannot probe %s: %s",
+						      components_text(components), hazard);
+
+		vec_push(&resolution->refusals, problem);
+		resolution->problem = resolution->refusals.at[0];
+		return NULL;
+	}
+	site = site_add(resolution, family, &attachment, components);
+	site->is_return = place.is_return;
+	site->binary = subject->binary;
+	site->subject = subject;
+	memcpy(site->args, args, sizeof(args));
+	return site;
+}
+
+void uprobes_warn(const struct point *point, const struct resolution *resolution)
+{
+	int count = resolution->refusals.count;
+
+	if (!count || !resolution->sites.count)
+		return;
+	diag_warning(point->loc, "%s", resolution->refusals.at[0]->message);
+	if (count > 1)
+		diag_hint("%d such places are left out; -l lists the %d that are probed", count,
+			  resolution->sites.count);
+}
