@@ -15,6 +15,7 @@
 #include "support/files.h"
 #include "syntax/printer.h"
 #include "target/kernel.h"
+#include "target/program.h"
 
 static struct options options;
 
@@ -169,6 +170,8 @@ static bool task_run(void)
 		return doc_write(options.script_text, inputs_tapsets(&options),
 				 options.output ? options.output : ".");
 	kernel_choose((struct kernel_choice){ options.release, options.sysroot, options.in_guest });
+	programs_choose((struct program_choice){ options.sysroot, options.command, options.target,
+						 options.in_guest, options.environment });
 	return pass_end(0, "started") && passes_run();
 }
 

@@ -32,6 +32,7 @@ enum {
 	OPT_COLOUR,
 	OPT_TMPDIR,
 	OPT_SYSROOT,
+	OPT_SYSENV,
 	OPT_NAMESPACES,
 	OPT_TASK,		    /* plus an enum task */
 	OPT_RLIMIT = OPT_TASK + 16, /* plus a resource */
@@ -84,7 +85,7 @@ static const struct option long_options[] = {
 	{ "save-uprobes", no_argument, NULL, OPT_NO_EFFECT },
 	{ "prologue-searching", optional_argument, NULL, OPT_NO_EFFECT },
 	{ "download-debuginfo", optional_argument, NULL, OPT_NO_EFFECT },
-	{ "sysenv", required_argument, NULL, OPT_NO_EFFECT },
+	{ "sysenv", required_argument, NULL, OPT_SYSENV },
 	{ "remote", required_argument, NULL, OPT_LATER },
 	{ "remote-prefix", no_argument, NULL, OPT_LATER },
 	{ "sign-module", no_argument, NULL, OPT_LATER },
@@ -244,6 +245,10 @@ static void long_option_take(struct parsing *parsing, int option)
 	case OPT_SYSROOT:
 		options->sysroot = optarg;
 		break;
+	case OPT_SYSENV:
+		if (matches(parsing, "^\\w+=", "NAME=VALUE"))
+			vec_push(&options->environment, optarg);
+		break;
 	case OPT_NAMESPACES:
 		number(parsing, 1, G_MAXINT32);
 		runner_add(options, "-N", optarg);
@@ -326,15 +331,20 @@ static void option_take(struct parsing *parsing, int option)
 		options->timeout = arena_printf("%" G_GINT64_FORMAT, number(parsing, 1, 900000000));
 		break;
 	case 'x':
+		options->target = number(parsing, 1, G_MAXINT32);
+		runner_add(options, "-x", optarg);
+		break;
 	case 's':
-		number(parsing, 1, option == 'x' ? G_MAXINT32 : 4095);
-		runner_add(options, option == 'x' ? "-x" : "-b", optarg);
+		number(parsing, 1, 4095);
+		runner_add(options, "-b", optarg);
 		break;
 	case 'o':
 	case 'c':
 	case 'S':
 		if (option == 'o')
 			options->output = optarg;
+		else if (option == 'c')
+			options->command = optarg;
 		runner_add(options, parsing->name, optarg);
 		break;
 	case 'a':

@@ -26,6 +26,9 @@ struct options {
 	const char *script_path;
 	const char *script_text; /* or the probe point of -l, or the folder of --doc */
 	const char *output;
+	const char *command;	 /* of -c */
+	gint64 target;		 /* of -x */
+	string_list environment; /* of --sysenv */
 	string_list extra_scripts, arguments, tapsets, build_options, assignments;
 	const char *module_name, *release, *sysroot, *runtime_source, *language_version, *timeout;
 	bool in_guest, coverage, check_version, no_time_limits, flight_recorder;

@@ -73,7 +73,6 @@ static const char *absence(const char *path)
 		"kernel.function(string).callees",
 		"kernel.function(string).exported",
 		"module(string).statement",
-		"process",
 		NULL,
 	};
 	static const char *const unplanned[] = { "java", "python2", "python3", NULL };

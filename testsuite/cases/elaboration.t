@@ -79,9 +79,6 @@ $ errors -e 'probe timer.s(2).randomize(2) { }'
 $ errors -e 'probe java("a").class("b") { }'
 <input>:1:7: error: java probes are not supported, and none are planned
 [1]
-$ errors -e 'probe process("ls").begin { }'
-<input>:1:7: error: process probes are not supported by this version of spile
-[1]
 $ errors -e 'probe begin if ($x) { }'
 <input>:1:17: error: a probe point's condition cannot use $variables
   hint: test them inside the handler
