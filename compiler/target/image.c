@@ -137,23 +137,3 @@ const char *image_string(const struct image *image, guint64 address)
 	return span.bytes && memchr(span.bytes, 0, span.size) ? arena_strdup((char *)span.bytes) :
 								NULL;
 }
-
-const char *notes_build_id(struct span notes)
-{
-	GString *hex = g_string_new(NULL);
-
-	for (size_t at = 0; !hex->len && at + sizeof(Elf64_Nhdr) <= notes.size;) {
-		Elf64_Nhdr note;
-		size_t start;
-
-		memcpy(&note, notes.bytes + at, sizeof(note));
-		start = at + sizeof(note) + ((note.n_namesz + 3UL) & ~3UL);
-		at = start + ((note.n_descsz + 3UL) & ~3UL);
-		if (at <= notes.size && note.n_type == NT_GNU_BUILD_ID &&
-		    note.n_namesz == sizeof("GNU") &&
-		    !memcmp(notes.bytes + start - sizeof("GNU"), "GNU", sizeof("GNU")))
-			for (size_t i = 0; i < note.n_descsz; i++)
-				g_string_append_printf(hex, "%02x", notes.bytes[start + i]);
-	}
-	return arena_finish(hex);
-}

@@ -34,7 +34,5 @@ struct span image_at(const struct image *image, guint64 address);
 /* These give 0 and null for an address that the file does not hold. */
 guint64 image_word(const struct image *image, guint64 address);
 const char *image_string(const struct image *image, guint64 address);
-/* Finds the build id among ELF notes. Returns it in hex, or "". */
-const char *notes_build_id(struct span notes);
 
 #endif

@@ -102,8 +102,7 @@ struct index *index_of_module(const char *path)
 
 const char *index_build_id(void)
 {
-	/* The runner still compares Xen's note of the same type, which is this in every kernel. */
-	return "00000080ffffffff";
+	return index_read(index_of_kernel(), INDEX_BUILD_ID);
 }
 
 static void report_damage(const struct index *index)

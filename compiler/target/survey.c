@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "abi/script.h"
+#include "debuginfo/elf_file.h"
 #include "support/files.h"
 #include "target/index.h"
 
@@ -132,7 +133,7 @@ const char *survey_save(struct survey *survey, const char *folder, struct span n
 {
 	guint64 anchor =
 		survey->text.start ? survey->text.start : survey_address(survey, SP_ANCHOR);
-	const char *build_id = notes_build_id(notes);
+	const char *build_id = arena_take(notes_build_id(notes.bytes, notes.size));
 	g_autoptr(GString) symbols = NULL;
 	bool written;
 

@@ -19,7 +19,7 @@
 #define SP_META_VERSION "spile-module"
 #define SP_META_RUNTIME "runtime" /* "kernel" or "user" */
 #define SP_META_RELEASE "release"
-#define SP_META_BUILD_ID "build-id"	/* of the kernel, in hex */
+#define SP_META_BUILD_ID "gnu-build-id" /* of the kernel, in hex */
 #define SP_META_BULK "bulk"		/* present when output goes to one file per CPU */
 #define SP_META_HOOKS "hooks"		/* present when probes need ftrace or kprobes */
 #define SP_META_INPUT "input"		/* present when it has probes on standard input */
@@ -27,6 +27,14 @@
 #define SP_META_FORMAT "format"		/* table: printf formats */
 #define SP_META_PLACE "place"		/* table: "file:line:column", then the line and a caret */
 #define SP_META_GLOBAL "global" /* table: 'n' or 's' and then the name of a settable global */
+
+/*
+ * Older modules have this key instead. In a kernel that can run under Xen it holds Xen's note of
+ * the same type, which is alike in all builds. Older runners compare it with that note, so the
+ * real id has a key of its own.
+ */
+#define SP_META_FIRST_NOTE "build-id"
+#define SP_XEN_NOTE "00000080ffffffff"
 
 /* The runtime is built under this name, which leaves room for any other. */
 #define SP_NAME_PLACEHOLDER "spile_runtime_placeholder_name_to_be_replaced_when_link"

@@ -54,6 +54,26 @@ char *build_id_text(const void *bytes, size_t size)
 	return g_string_free(hex, FALSE);
 }
 
+char *notes_build_id(const void *notes, size_t size)
+{
+	const char *bytes = notes;
+
+	for (size_t at = 0; at + sizeof(Elf64_Nhdr) <= size;) {
+		size_t name = at + sizeof(Elf64_Nhdr), content;
+		Elf64_Nhdr note;
+
+		memcpy(&note, bytes + at, sizeof(note));
+		content = name + ((note.n_namesz + 3UL) & ~3UL);
+		at = content + ((note.n_descsz + 3UL) & ~3UL);
+		/* A type means nothing without its owner: Xen has a note of the same number. */
+		if (at <= size && note.n_type == NT_GNU_BUILD_ID &&
+		    note.n_namesz == sizeof(ELF_NOTE_GNU) &&
+		    !memcmp(bytes + name, ELF_NOTE_GNU, sizeof(ELF_NOTE_GNU)))
+			return build_id_text(bytes + content, note.n_descsz);
+	}
+	return g_strdup("");
+}
+
 static char *cut_short(const char *part, size_t size)
 {
 	return g_strdup_printf("it is cut short or damaged: %s goes past its %zu bytes", part,

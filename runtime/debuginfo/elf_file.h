@@ -35,5 +35,7 @@ Elf_Scn *elf_section(Elf *elf, const char *name);
 const char *elf_section_name(Elf *elf, Elf_Scn *section);
 bool elf_has_dwarf(Elf *elf);
 char *build_id_text(const void *bytes, size_t size);
+/* Finds the build id among bare ELF notes, as in /sys/kernel/notes. Returns it in hex, or "". */
+char *notes_build_id(const void *notes, size_t size);
 
 #endif

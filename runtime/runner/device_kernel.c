@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* A script in the running kernel: loading it, or saying why it cannot be loaded. */
 #define _GNU_SOURCE
-#include <elf.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <glob.h>
@@ -12,6 +11,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "debuginfo/elf_file.h"
 #include "runner/device.h"
 #include "runner/message.h"
 
@@ -25,28 +25,14 @@ static bool file_has(const char *path, const char *text)
 	return g_file_get_contents(path, &content, NULL, NULL) && strstr(content, text);
 }
 
-/* Returns null if the kernel does not say. */
+/* Returns "" if the kernel does not say. */
 static char *running_build_id(void)
 {
 	g_autofree char *notes = NULL;
-	size_t size;
+	size_t size = 0;
 
-	if (!g_file_get_contents("/sys/kernel/notes", &notes, &size, NULL))
-		return NULL;
-	for (size_t at = 0; at + sizeof(Elf64_Nhdr) <= size;) {
-		const Elf64_Nhdr *note = (const Elf64_Nhdr *)(notes + at);
-		size_t start = at + sizeof(*note) + ((note->n_namesz + 3UL) & ~3UL);
-		GString *hex;
-
-		at = start + ((note->n_descsz + 3UL) & ~3UL);
-		if (at > size || note->n_type != NT_GNU_BUILD_ID || note->n_namesz != sizeof("GNU"))
-			continue;
-		hex = g_string_new(NULL);
-		for (size_t i = 0; i < note->n_descsz; i++)
-			g_string_append_printf(hex, "%02x", (guint8)notes[start + i]);
-		return g_string_free(hex, FALSE);
-	}
-	return NULL;
+	g_file_get_contents("/sys/kernel/notes", &notes, &size, NULL);
+	return notes_build_id(notes, size);
 }
 
 /* Offsets and addresses are compiled in, so even another build of the same release will not do. */
@@ -62,7 +48,7 @@ static bool kernel_matches(const struct module *module)
 			meta->release, system.release, system.release);
 		return false;
 	}
-	if (build_id && *meta->build_id && strcmp(build_id, meta->build_id) != 0) {
+	if (*build_id && *meta->build_id && strcmp(build_id, meta->build_id) != 0) {
 		message_error(
 			"the script was built for another build of Linux %s (build id %s, running %s); if the kernel was updated, reboot or build the script again",
 			meta->release, meta->build_id, build_id);

@@ -12,7 +12,8 @@ static void metadata_take(struct metadata *meta, const char *key, char *value)
 		meta->user = !strcmp(value, "user");
 	else if (!strcmp(key, SP_META_RELEASE))
 		meta->release = value;
-	else if (!strcmp(key, SP_META_BUILD_ID))
+	else if (!strcmp(key, SP_META_BUILD_ID) ||
+		 (!strcmp(key, SP_META_FIRST_NOTE) && strcmp(value, SP_XEN_NOTE) != 0))
 		meta->build_id = value;
 	else if (!strcmp(key, SP_META_BULK))
 		meta->bulk = true;

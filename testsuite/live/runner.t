@@ -131,3 +131,27 @@ $ build block.stp
 % spile-run block.ko
 ERROR: a part of the kernel is called block; rename this module with -R
 [1]
+
+=== a module names its kernel by the GNU build id, and one that has Xen's note there still runs
+--- s.stp
+probe begin { println("ran") exit() } probe kernel.function("mktime64") { }
+--- older
+# older OUTPUT [VALUE]: s.ko with the key that earlier releases wrote, and a key to fill the rest.
+import re, sys
+def earlier(found):
+    pair = b"build-id\0" + (sys.argv[2].encode() if sys.argv[2:] else found[1]) + b"\0"
+    return pair.ljust(len(found[0]) - 2, b"x") + b"\0\0"
+module, count = re.subn(rb"gnu-build-id\0(\w+)\0", earlier, open("s.ko", "rb").read())
+assert count == 1
+open(sys.argv[1], "wb").write(module)
+$ build s.stp; python3 older xen.ko 00000080ffffffff; python3 older same.ko; python3 older other.ko 1234
+$ strings s.ko | grep -A1 'gnu-build-id$' | tail -1 | tee id
+{{[0-9a-f]{40}}}
+% od -An -v -tx1 /sys/kernel/notes | tr -d ' \n' | grep -c "03000000474e5500$(cat id)"
+1
+% spile-run s.ko; spile-run xen.ko; spile-run same.ko
+ran
+ran
+ran
+% spile-run other.ko 2>&1 | sed "s/$(cat id)/ID/"
+ERROR: the script was built for another build of Linux $RELEASE (build id 1234, running ID); if the kernel was updated, reboot or build the script again
