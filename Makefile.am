@@ -15,18 +15,19 @@ compiler_sources = \
 	compiler/emit/writer.c compiler/link/failure.c compiler/link/fast.c compiler/link/kbuild.c \
 	compiler/link/link.c compiler/link/link.h compiler/link/routes.h compiler/link/runtime.c \
 	compiler/probes/family.c compiler/probes/family.h compiler/probes/function.c \
-	compiler/probes/input.c compiler/probes/lifecycle.c compiler/probes/marker.c \
-	compiler/probes/netfilter.c compiler/probes/perf.c compiler/probes/process.c \
-	compiler/probes/process.h compiler/probes/process_absolute.c \
-	compiler/probes/process_events.c compiler/probes/process_hazards.c \
-	compiler/probes/process_subjects.c compiler/probes/process_uprobe.c \
-	compiler/probes/procfs.c compiler/probes/spot_callees.c compiler/probes/spot_functions.c \
-	compiler/probes/spot_lines.c compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
+	compiler/probes/function.h compiler/probes/function_source.c compiler/probes/input.c \
+	compiler/probes/lifecycle.c compiler/probes/marker.c compiler/probes/netfilter.c \
+	compiler/probes/perf.c compiler/probes/process.c compiler/probes/process.h \
+	compiler/probes/process_absolute.c compiler/probes/process_events.c \
+	compiler/probes/process_hazards.c compiler/probes/process_subjects.c \
+	compiler/probes/process_uprobe.c compiler/probes/procfs.c compiler/probes/spot_callees.c \
+	compiler/probes/spot_functions.c compiler/probes/spot_lines.c \
+	compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
 	compiler/probes/spot_search.h compiler/probes/spots.c compiler/probes/spots.h \
 	compiler/probes/syscall.c compiler/probes/timer.c compiler/probes/tracepoint.c \
 	compiler/probes/watchpoint.c compiler/sema/access.c compiler/sema/access.h \
-	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/calls.c \
-	compiler/sema/cast.c compiler/sema/checks.c compiler/sema/context.c \
+	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/callers.c \
+	compiler/sema/calls.c compiler/sema/cast.c compiler/sema/checks.c compiler/sema/context.c \
 	compiler/sema/effects.c compiler/sema/elaborate.c compiler/sema/expressions.c \
 	compiler/sema/fold.c compiler/sema/formats.c compiler/sema/functions.c \
 	compiler/sema/library.c compiler/sema/library.h compiler/sema/library_calls.c \
@@ -52,7 +53,8 @@ compiler_sources = \
 	compiler/target/dwarf/directory.c compiler/target/dwarf/directory.h \
 	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
 	compiler/target/dwarf/entry.h compiler/target/dwarf/routine.c \
-	compiler/target/dwarf/routine.h compiler/target/dwarf/statements.c compiler/target/image.c \
+	compiler/target/dwarf/routine.h compiler/target/dwarf/statements.c \
+	compiler/target/home_address.c compiler/target/home_address.h compiler/target/image.c \
 	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
 	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
 	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \

@@ -11,10 +11,20 @@ KERNELS = machine.kernels()
 WITH_KERNEL = catalogue.with_kernel()
 
 
-def parameter(name, case):
+def skips(case):
     unset = [each for each in case.needs if not os.environ.get(each)]
-    marks = [pytest.mark.skip(f"{each} is not set") for each in unset]
-    return pytest.param(case, id=name, marks=marks)
+    return [pytest.mark.skip(f"{each} is not set") for each in unset]
+
+
+def parameter(name, case):
+    return pytest.param(case, id=name, marks=skips(case))
+
+
+def kernel_parameter(series, name, case):
+    marks = skips(case)
+    if case.debuginfo and not machine.has_debuginfo(KERNELS[series]):
+        marks.append(pytest.mark.skip(f"linux-image-{KERNELS[series]}-dbg is not installed"))
+    return pytest.param(series, case, id=f"{series}-{name}", marks=marks)
 
 
 def check(run, changes):
@@ -50,7 +60,8 @@ def test_host(case, scratch, changes):
     check(runner.Run(case, scratch).on_host(), changes)
 
 
-@pytest.mark.parametrize("case", [parameter(*each) for each in WITH_KERNEL])
-@pytest.mark.parametrize("series", KERNELS)
+@pytest.mark.parametrize(
+    "series, case", [kernel_parameter(series, *each) for each in WITH_KERNEL for series in KERNELS]
+)
 def test_kernel(series, case, finished, changes):
     check(finished[series].result()[id(case)], changes)

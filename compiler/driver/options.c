@@ -14,6 +14,7 @@
 #include "driver/paths.h"
 #include "support/cache.h"
 #include "support/files.h"
+#include "target/binary.h"
 #include "target/modules.h"
 
 enum {
@@ -40,7 +41,7 @@ enum {
 
 /* getopt sets these itself. */
 static int skip_badvars, suppress_errors, no_display, check_version, no_time_limits, example;
-static int cache_disabled, cache_poisoned;
+static int cache_disabled, cache_poisoned, no_kernel_debuginfo;
 
 static const struct option long_options[] = {
 	{ "help", no_argument, NULL, 'h' },
@@ -80,6 +81,7 @@ static const struct option long_options[] = {
 	{ "example", no_argument, &example, 1 },
 	{ "disable-cache", no_argument, &cache_disabled, 1 },
 	{ "poison-cache", no_argument, &cache_poisoned, 1 },
+	{ "ignore-kernel-debuginfo", no_argument, &no_kernel_debuginfo, 1 },
 	{ "ldd", no_argument, NULL, OPT_NO_EFFECT },
 	{ "all-modules", no_argument, NULL, OPT_NO_EFFECT },
 	{ "save-uprobes", no_argument, NULL, OPT_NO_EFFECT },
@@ -436,6 +438,7 @@ static void parsing_finish(struct parsing *parsing)
 {
 	struct options *options = parsing->options;
 	const char *no_colour = g_getenv("NO_COLOR");
+	const char *ignore = g_getenv("SPILE_IGNORE_KERNEL_DEBUGINFO");
 
 	options->settings.skip_bad_variables = skip_badvars;
 	options->settings.suppress_errors = suppress_errors;
@@ -450,6 +453,8 @@ static void parsing_finish(struct parsing *parsing)
 				 !(no_colour && *no_colour));
 	diag_configure(parsing->style);
 	cache_configure(parsing->cache);
+	if (no_kernel_debuginfo || (ignore && *ignore))
+		binaries_ignore_kernel_debuginfo();
 	runner_add(options, "-C", parsing->colour);
 	if (parsing->style.no_warnings)
 		runner_add(options, "-w", NULL);

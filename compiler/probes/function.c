@@ -1,9 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Functions of the kernel and its modules: entries and returns, found among their symbols and typed by BTF. */
+/* Functions of the kernel and its modules: entries and returns, found among symbols and typed by BTF. */
+#include "probes/function.h"
+
 #include <string.h>
 
-#include "probes/family.h"
-#include "target/index.h"
+#include "abi/function.h"
+#include "probes/spots.h"
+#include "target/debug_files.h"
+#include "target/home_address.h"
 
 static const struct attachment entry = { "sp_family_function", 20, PHASE_EVENT, true,
 					 .hooks_functions = true };
@@ -15,6 +19,7 @@ enum { ACTIVE_MOST = 1 << 20 };
 struct function_site {
 	const char *name; /* without a clone's suffix */
 	const char *symbol;
+	gint64 offset; /* as in the index */
 	bool shares_name;
 };
 
@@ -59,7 +64,7 @@ static bool switches_stacks(const char *name)
  * A wildcard takes only functions that the kernel itself marks as safe to
  * trace. One that is named outright may also be reached with a kprobe.
  */
-static const char *objection(const struct symbol *symbol, bool is_return, bool wildcard)
+const char *function_objection(const struct symbol *symbol, bool is_return, bool wildcard)
 {
 	if (is_return && switches_stacks(symbol->name))
 		return "switches stacks, so its return cannot be hooked";
@@ -84,6 +89,8 @@ static void refuse_unknown(const struct expr *pattern, struct index *home,
 			   struct resolution *resolution)
 {
 	struct nearest nearest = { .wanted = pattern->text };
+	const char *hint =
+		"it may be in a module; list functions with -l 'kernel.function(\"PATTERN*\")'";
 	symbol_list all = { 0 };
 
 	if (!resolution->optional)
@@ -91,27 +98,21 @@ static void refuse_unknown(const struct expr *pattern, struct index *home,
 	vec_each(symbol, all)
 		if (symbol.class == SYMBOL_TRACEABLE)
 			nearest_offer(&nearest, base_name(symbol.name));
-	resolution_refuse(
-		resolution,
-		problem_new(pattern->loc, "no %s function matches '%s'",
-			    home->module ? "module" : "kernel", pattern->text),
-		nearest_hint(
-			&nearest,
-			"it may be in a module, or always inlined, which needs DWARF; list functions with -l 'kernel.function(\"PATTERN*\")'"));
+	if (!resolution->optional && !home_has_debuginfo(home))
+		hint = arena_printf(
+			"it may be in a module, or always inlined; to find inlined copies, %s",
+			home_advice(binary_of_home(home)));
+	resolution_refuse(resolution,
+			  problem_new(pattern->loc, "no %s function matches '%s'",
+				      home->module ? "module" : "kernel", pattern->text),
+			  nearest_hint(&nearest, hint));
 }
 
 static bool point_is_sound(const struct point *point, struct resolution *resolution)
 {
-	const struct expr *pattern = point_component(point, "function")->argument;
 	const struct component *active = point_component(point, "maxactive");
 
-	if (strchr(pattern->text, '@'))
-		resolution_refuse(
-			resolution,
-			problem_new(pattern->loc,
-				    "source files and lines need DWARF, which spile does not read"),
-			"name the function alone, without @FILE");
-	else if (active && (active->argument->number < 1 || active->argument->number > ACTIVE_MOST))
+	if (active && (active->argument->number < 1 || active->argument->number > ACTIVE_MOST))
 		resolution_refuse(resolution,
 				  problem_new(active->loc, "maxactive() is out of range"),
 				  arena_printf("it must be from 1 to %d", ACTIVE_MOST));
@@ -134,27 +135,37 @@ static int namesakes_count(symbol_list symbols, int at, int *earlier)
 	return count;
 }
 
-static void function_add(const struct point *point, struct index *home, symbol_list symbols, int at,
-			 struct resolution *resolution)
+struct site *function_site_add(struct index *home, symbol_list symbols, int at,
+			       component_list components, struct resolution *resolution)
 {
+	const struct point point = { .components = components };
+	const struct component *active = point_component(&point, "maxactive");
 	const struct symbol *symbol = &symbols.at[at];
+	bool is_return = point_component(&point, "return");
+	bool is_traced = symbol->class != SYMBOL_UNTRACEABLE;
 	int earlier = 0;
 	bool shares_name = namesakes_count(symbols, at, &earlier) > 1;
-	const struct component *active = point_component(point, "maxactive");
-	bool is_return = point_component(point, "return");
-	const char *name = base_name(symbol->name);
-	struct site *site = site_add(resolution, &function_family, is_return ? &returning : &entry,
-				     components_with(point->components, "function", name));
+	struct site *site =
+		site_add(resolution, &function_family, is_return ? &returning : &entry, components);
 
 	site->is_return = is_return;
 	site_set_home(site, home);
 	site->symbol = home->module ? symbol->name : symbol->kernel_name;
-	site->data = arena_new(struct function_site, name, symbol->name, shares_name);
-	site->args[0] = home->module ? earlier : symbol->offset;
-	site->args[1] = symbol->class != SYMBOL_UNTRACEABLE;
-	site->args[2] = active ? active->argument->number : 0;
+	site->data = arena_new(struct function_site, base_name(symbol->name), symbol->name,
+			       symbol->offset, shares_name);
+	site->args[SP_FUNCTION_WHERE] = home->module ? earlier : symbol->offset;
+	site->args[SP_FUNCTION_TRACED] = is_traced;
+	site->args[SP_FUNCTION_ACTIVE] = active ? active->argument->number : 0;
 	if (!is_return)
-		site->frame = site->args[1] ? SP_FRAME_AFTER_CALL : SP_FRAME_AFTER_TRAP;
+		site->frame = is_traced ? SP_FRAME_AFTER_CALL : SP_FRAME_AFTER_TRAP;
+	return site;
+}
+
+/* The standard tapset does the same with debuginfo and without, and kprobe.* never uses any. */
+static bool takes_copies(const struct point *point, const struct resolution *resolution)
+{
+	return !resolution->is_standard && !point_component(point, "kprobe") &&
+	       !point_component(point, "call") && !point_component(point, "return");
 }
 
 static void home_search(const struct point *point, struct index *home,
@@ -167,7 +178,8 @@ static void home_search(const struct point *point, struct index *home,
 
 	for (int i = 0; i < symbols.count; i++) {
 		struct symbol *symbol = &symbols.at[i];
-		const char *why_not = objection(symbol, is_return, name_is_pattern(pattern->text));
+		const char *why_not =
+			function_objection(symbol, is_return, name_is_pattern(pattern->text));
 
 		if (is_fragment(symbol, pattern->text))
 			continue;
@@ -176,9 +188,13 @@ static void home_search(const struct point *point, struct index *home,
 				problem_new(pattern->loc, "'%s' %s", symbol->name, why_not);
 		/* One function may have several names, and is probed once. */
 		if (!why_not && g_hash_table_add(taken, &symbol->offset))
-			function_add(point, home, symbols, i, resolution);
+			function_site_add(home, symbols, i,
+					  components_with(point->components, "function",
+							  base_name(symbol->name)),
+					  resolution);
 	}
-	if (g_hash_table_size(taken) && name_is_identifier(pattern->text))
+	if (g_hash_table_size(taken) && name_is_identifier(pattern->text) &&
+	    !(takes_copies(point, resolution) && home_has_debuginfo(home)))
 		split_warn(pattern, symbols);
 }
 
@@ -186,9 +202,12 @@ static void function_resolve(const struct point *point, struct resolution *resol
 {
 	index_list homes = point_is_sound(point, resolution) ? point_homes(point, resolution) :
 							       (index_list){ 0 };
+	bool needs_source = point_needs_source(point);
 
 	vec_each(home, homes)
-		home_search(point, home, resolution);
+		(needs_source ? source_search : home_search)(point, home, resolution);
+	if (!needs_source && takes_copies(point, resolution))
+		copies_search(point, homes, resolution);
 	if (homes.count && !resolution->sites.count && !resolution->problem)
 		refuse_unknown(point_component(point, "function")->argument, homes.at[0],
 			       resolution);
@@ -216,10 +235,24 @@ static const struct c_type *function_type(const struct site *site, const char **
 	return *missing ? NULL : type;
 }
 
+static const struct spot *site_locate(const struct site *site)
+{
+	const struct function_site *function = site->data;
+	struct binary *binary = binary_of_home(site->home);
+
+	if (site->spot)
+		return site->spot;
+	if (!binary_dwarf(binary))
+		return arena_new(struct spot, binary, .function = function->name,
+				 .starts_function = true);
+	return spot_at(binary, function->offset - home_offset(binary, 0));
+}
+
 static struct context function_context(struct site *site)
 {
-	struct context context = { .words = place_registers() };
-	const struct c_type *type = function_type(site, &context.missing);
+	struct context context = { .words = place_registers(), .locate = site_locate };
+	bool is_call = !site->spot || (site->spot->starts_function && !site->spot->is_inlined);
+	const struct c_type *type = is_call ? function_type(site, &context.missing) : NULL;
 	c_member_list parameters;
 	struct place *places;
 
@@ -243,7 +276,7 @@ static struct context function_context(struct site *site)
 /* ftrace saves only the arguments, and a kprobe saves everything. */
 static void function_keep_registers(struct site *site)
 {
-	site->args[1] = false;
+	site->args[SP_FUNCTION_TRACED] = false;
 	if (!site->is_return)
 		site->frame = SP_FRAME_AFTER_TRAP;
 }
@@ -253,8 +286,10 @@ static void function_keep_registers(struct site *site)
 		home ".function(string).return.maxactive(number)"
 
 const struct family function_family = {
-	.patterns = (const char *const[]){ FORMS("kernel"), FORMS("module(string)"),
-					   FORMS("kprobe"), FORMS("kprobe.module(string)"), NULL },
+	.patterns =
+		(const char *const[]){ FORMS("kernel"), FORMS("module(string)"), FORMS("kprobe"),
+				       FORMS("kprobe.module(string)"), SPOT_SOURCE_FORMS("kernel"),
+				       SPOT_SOURCE_FORMS("module(string)"), NULL },
 	.resolve = function_resolve,
 	.context = function_context,
 	.keep_registers = function_keep_registers,
@@ -275,11 +310,12 @@ static void absolute_resolve(const struct point *point, struct resolution *resol
 	if (!address_is_kernels(address, resolution))
 		return;
 	site = site_add(resolution, &absolute_family, &entry, point->components);
-	site->args[0] = address->number;
+	site->args[SP_FUNCTION_WHERE] = address->number;
 	site->frame = SP_FRAME_AFTER_TRAP;
 }
 
 const struct family absolute_family = {
-	.patterns = (const char *const[]){ "kprobe.statement(number).absolute", NULL },
+	.patterns = (const char *const[]){ "kprobe.statement(number).absolute",
+					   "kernel.statement(number).absolute", NULL },
 	.resolve = absolute_resolve,
 };

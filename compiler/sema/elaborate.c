@@ -136,9 +136,10 @@ void binding_elaborate(struct script *script, struct binding binding)
 	vec_each(site, binding.sites) {
 		struct visit visit = { .site = site, .route = binding.route };
 		struct scope scope = { .script = script, .visit = &visit };
+		struct stmt *check = callers_check(site);
 		struct loc origin;
 
-		if (shared) {
+		if (shared && !check) {
 			vec_push(&shared->sites, site);
 			continue;
 		}
@@ -146,12 +147,13 @@ void binding_elaborate(struct script *script, struct binding binding)
 		vec_push(&visit.handler->sites, site);
 		scope.body = &visit.handler->body;
 		origin = diag_set_origin(site->loc);
+		handler_add(&scope, binding.route, check);
 		handler_add_conditions(&scope, binding.route);
 		handler_add_code(&scope, binding.route);
 		functions_finish();
 		diag_set_origin(origin);
 		g_clear_pointer(&visit.functions, g_hash_table_unref);
-		if (!visit.depends)
+		if (!visit.depends && !check)
 			shared = visit.handler;
 	}
 }

@@ -24,6 +24,7 @@ struct library_file {
 typedef VEC(struct library_file *) file_list;
 
 static const struct environment *environment;
+static const char *standard; /* what the paths of its files start with */
 static file_list files;
 static GHashTable *seen;   /* device and inode of each file and folder */
 static GHashTable *owners; /* a file_list for each kind and name */
@@ -137,6 +138,7 @@ void library_open(string_list paths, const char *script, const struct environmen
 	struct stat info;
 
 	environment = wanted;
+	standard = arena_printf("%s/", paths.at[paths.count - 1]);
 	if (script && !stat(script, &info))
 		first_sight(&info);
 	vec_each(path, paths)
@@ -147,6 +149,11 @@ void library_open(string_list paths, const char *script, const struct environmen
 int library_file_count(void)
 {
 	return files.count;
+}
+
+bool library_is_standard(const struct source *source)
+{
+	return source && source->library && g_str_has_prefix(source->name, standard);
 }
 
 static void macros_load(struct library_file *file, struct source *source)

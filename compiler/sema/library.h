@@ -19,9 +19,10 @@ enum library_kind {
 
 typedef VEC(struct unit *) unit_list;
 
-/* @paths are folders or files. The file @script is left out. */
+/* @paths are folders or files, with the standard tapset last. The file @script is left out. */
 void library_open(string_list paths, const char *script, const struct environment *environment);
 int library_file_count(void);
+bool library_is_standard(const struct source *source);
 
 unit_list library_units(enum library_kind kind, const char *name);
 /* The files whose names the index could not find. */

@@ -63,23 +63,11 @@ const struct point_node *point_tree(void)
 }
 
 /* SystemTap's own kinds of point, which deserve better than "unknown". */
-static const char *absence(const char *path)
+static bool is_unplanned(const char *path)
 {
-	static const char *const absent[] = {
-		"kernel.statement",
-		"kernel.function(string).inline",
-		"kernel.function(string).label",
-		"kernel.function(string).callee",
-		"kernel.function(string).callees",
-		"kernel.function(string).exported",
-		"module(string).statement",
-		NULL,
-	};
 	static const char *const unplanned[] = { "java", "python2", "python3", NULL };
 
-	if (g_strv_contains(unplanned, path))
-		return "are not supported, and none are planned";
-	return g_strv_contains(absent, path) ? "are not supported by this version of spile" : NULL;
+	return g_strv_contains(unplanned, path);
 }
 
 static const char *children_hint(const struct point_node *node, const char *wanted)
@@ -114,8 +102,9 @@ struct problem *point_unknown(const struct point_node *node, component_list comp
 		problem = problem_new(part->loc, "the probe point '%s' is incomplete",
 				      components_text(components));
 		problem->hint = children_hint(node, NULL);
-	} else if (absence(path)) {
-		problem = problem_new(part->loc, "%s probes %s", path, absence(path));
+	} else if (is_unplanned(path)) {
+		problem = problem_new(part->loc,
+				      "%s probes are not supported, and none are planned", path);
 	} else {
 		problem = problem_new(part->loc, "unknown probe point '%s'",
 				      components_text(components));

@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 #include <string.h>
 
+#include "sema/library.h"
 #include "sema/point_tree.h"
 #include "sema/symbols.h"
 #include "syntax/printer.h"
@@ -81,6 +82,8 @@ static int search_family(struct search *search, const struct family *family, int
 {
 	struct resolution resolution = { .optional = search->optional,
 					 .guru = search->resolver->settings->guru,
+					 .is_standard =
+						 library_is_standard(search->point->loc.source),
 					 .defines = search->resolver->settings->defines };
 	struct point point = { .loc = search->point->loc, .components = { search->found, count } };
 	int bound = 0;

@@ -39,6 +39,9 @@ void binding_elaborate(struct script *script, struct binding binding);
 /* @implied is for a parameter in a return probe, where no @entry is written. */
 struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed, bool implied);
 
+/* callers.c. The parsed code that a callee's handler starts with, or null. */
+struct stmt *callers_check(const struct site *site);
+
 /* functions.c */
 struct expr *call_elaborate(struct scope *scope, const struct expr *parsed);
 struct expr *embedded_elaborate(struct scope *scope, const struct expr *parsed);

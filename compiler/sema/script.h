@@ -19,21 +19,6 @@ struct settings {
 	string_list module_info;
 };
 
-enum effect {
-	EFFECT_FAILS = 1 << 0,
-	EFFECT_WRITES_LOCAL = 1 << 1,
-	EFFECT_WRITES_GLOBAL = 1 << 2,
-	EFFECT_READS_GLOBAL = 1 << 3,
-	EFFECT_ACTS = 1 << 4,	   /* prints, or changes something outside the script's variables */
-	EFFECT_TASK = 1 << 5,	   /* depends on the task or CPU that was interrupted */
-	EFFECT_SHARES = 1 << 6,	   /* touches a global that other handlers may be using */
-	EFFECT_JUMPS = 1 << 7,	   /* leaves by return, next, break or continue */
-	EFFECT_BORROWS = 1 << 8,   /* takes scratch memory */
-	EFFECT_REGISTERS = 1 << 9, /* reads any of the saved registers */
-	EFFECT_LAYOUTS = 1 << 10,  /* shows the arguments of a system call */
-	EFFECT_WRITES = EFFECT_WRITES_LOCAL | EFFECT_WRITES_GLOBAL,
-};
-
 enum access {
 	ACCESS_READ = 1 << 0,
 	ACCESS_ADD = 1 << 1, /* <<<, or ++ and += with the result unused */

@@ -6,16 +6,16 @@
 #include "target/calls.h"
 
 static const struct call_type types[] = {
-	{ "int", "int", 'i', SP_TAKE_SIGNED },
-	{ "uint", "unsigned int", 'i', SP_TAKE_UNSIGNED },
-	{ "ushort", "short unsigned int", 'h', SP_TAKE_UNSIGNED },
-	{ "id", "int", 'i', SP_TAKE_ID },
-	{ "long", "long int", 'l', SP_TAKE_SIGNED },
-	{ "ulong", "long unsigned int", 'l', SP_TAKE_UNSIGNED },
-	{ "s64", "long long int", 'q', SP_TAKE_PAIR },
-	{ "u64", "long long unsigned int", 'q', SP_TAKE_PAIR },
-	{ "pointer", NULL, 'l', SP_TAKE_UNSIGNED, true },
-	{ "string", "char", 'l', SP_TAKE_UNSIGNED, true },
+	{ "int", "int", SP_TAKE_SIGNED, 'i' },
+	{ "uint", "unsigned int", SP_TAKE_UNSIGNED, 'i' },
+	{ "ushort", "short unsigned int", SP_TAKE_UNSIGNED, 'h' },
+	{ "id", "int", SP_TAKE_ID, 'i' },
+	{ "long", "long int", SP_TAKE_SIGNED, 'l' },
+	{ "ulong", "long unsigned int", SP_TAKE_UNSIGNED, 'l' },
+	{ "s64", "long long int", SP_TAKE_PAIR, 'q' },
+	{ "u64", "long long unsigned int", SP_TAKE_PAIR, 'q' },
+	{ "pointer", NULL, SP_TAKE_UNSIGNED, 'l', true },
+	{ "string", "char", SP_TAKE_UNSIGNED, 'l', true },
 };
 
 /* TEXT, TEXT=VALUE, TEXT=VALUE/MASK, or with * for the value. @value holds the last entry's. */

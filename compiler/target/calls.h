@@ -11,8 +11,8 @@
 
 struct call_type {
 	const char *name, *c_name;
-	char size; /* its letter in a layout */
 	enum sp_take take;
+	char size; /* its letter in a layout */
 	bool is_pointer;
 };
 

@@ -24,6 +24,8 @@ void image_close(struct image *image);
 
 /* A module's .init sections are placed from here on, and the rest below. */
 #define IMAGE_INIT_START (G_GUINT64_CONSTANT(1) << 40)
+/* What the offsets in a module's index count from. */
+#define IMAGE_MODULE_START 1
 /* Returns false if the file is not a module. */
 bool image_relocate(struct image *image);
 

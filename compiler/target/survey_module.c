@@ -107,7 +107,7 @@ static const char *survey_open_module(const struct image *image, const char *fol
 	    (elf_has_dwarf(image->elf) && !file_write(path_join(folder, INDEX_HAS_DWARF), "", 0)))
 		return "its index could not be written";
 	survey_init(&survey);
-	survey.text = (struct range){ 1, IMAGE_INIT_START };
+	survey.text = (struct range){ IMAGE_MODULE_START, IMAGE_INIT_START };
 	survey_functions(&survey, image->elf);
 	survey_limits(&survey, image);
 	survey_module_tracepoints(image, survey.tracepoints);

@@ -66,5 +66,13 @@ void sp_user_stack_print_from(struct sp_ctx *c, sp_long ip, sp_long sp, sp_long 
 
 /* Adds the kernel's load offset to an address that is relative to SP_ANCHOR. */
 sp_long sp_kernel_address(sp_long offset);
+/* An address near a symbol of a loaded module. @hint remembers where in its table that was. */
+sp_long sp_module_address(struct sp_ctx *c, const char *module, const char *symbol, sp_ulong size,
+			  sp_long offset, sp_u32 *hint);
+#define SP_MODULE_ADDRESS(...)                         \
+	({                                             \
+		static sp_u32 hint;                    \
+		sp_module_address(__VA_ARGS__, &hint); \
+	})
 
 #endif

@@ -3,6 +3,7 @@
 #include <linux/kprobes.h>
 #include <linux/string.h>
 
+#include "abi/function.h"
 #include "kernel/event.h"
 
 DEFINE_PER_CPU(struct sp_context *, sp_cpu_context);
@@ -29,7 +30,8 @@ unsigned long sp_site_address(struct sp_ctx *c, const struct sp_group *group,
 	if (!site->symbol)
 		return site->args[0];
 	if (group->module) {
-		address = sp_module_function(group->hold->module, site->symbol, site->args[0]);
+		address = sp_module_function(group->hold->module, site->symbol, site->args[0],
+					     site->args[SP_FUNCTION_SIZE]);
 		if (!address)
 			sp_attach_fail(
 				c, site,

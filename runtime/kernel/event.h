@@ -70,6 +70,8 @@ static __always_inline bool sp_event_with_regs(const struct sp_site *site, sp_ha
  */
 unsigned long sp_site_address(struct sp_ctx *c, const struct sp_group *group,
 			      const struct sp_site *site);
-unsigned long sp_module_function(struct module *module, const char *name, long earlier);
+/* Returns 0 if there is none, or if @size is given and is not the function's. */
+unsigned long sp_module_function(struct module *module, const char *name, long earlier,
+				 unsigned long size);
 
 #endif

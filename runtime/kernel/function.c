@@ -1,25 +1,23 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /*
- * Function entries. Those with an ftrace call site share one ftrace_ops, which
- * attaches them in a batch and costs no trap. The others get a kprobe each.
- *
- * A site's arguments are where its function is (see sp_site_address()), and
- * whether ftrace can serve it.
+ * Function entries and statements. Entries with an ftrace call site share one ftrace_ops,
+ * which attaches them in a batch and costs no trap. Each other address gets a kprobe.
  */
 #include <linux/ftrace.h>
 #include <linux/kprobes.h>
 
+#include "abi/function.h"
 #include "kernel/families.h"
 #include "kernel/stops.h"
 
 struct trap {
 	struct kprobe probe;
-	const struct sp_site *site;
+	const struct sp_stop *first;
 };
 
 struct functions {
 	struct ftrace_ops ops;
-	struct sp_stops stops;
+	struct sp_stops stops, trap_stops;
 	bool registered, filtered;
 	struct trap *traps;
 	struct kprobe **trap_list;
@@ -50,26 +48,58 @@ static void function_called(unsigned long ip, unsigned long parent_ip, struct ft
 
 static int trap_hit(struct kprobe *probe, struct pt_regs *regs)
 {
-	const struct sp_site *site = container_of(probe, struct trap, probe)->site;
+	const struct sp_stop *first = container_of(probe, struct trap, probe)->first;
 
-	sp_event_with_regs(site, site->handler, regs, NULL);
+	for (const struct sp_stop *stop = first; stop; stop = stop->next)
+		if (stop->ip == first->ip)
+			sp_event_with_regs(stop->site, stop->site->handler, regs, NULL);
 	return 0;
 }
 
-static void trap_attach(struct sp_ctx *c, struct functions *own, const struct sp_site *site,
-			unsigned long address)
+static int trap_attach(struct functions *own, const struct sp_stop *first)
 {
 	struct trap *trap = &own->traps[own->trap_count];
 	int error;
 
-	trap->site = site;
-	trap->probe.addr = (kprobe_opcode_t *)address;
-	trap->probe.pre_handler = trap_hit;
+	*trap = (struct trap){ { .addr = (kprobe_opcode_t *)first->ip, .pre_handler = trap_hit },
+			       first };
 	error = register_kprobe(&trap->probe);
-	if (error)
-		sp_attach_fail(c, site, "the kernel refused a kprobe there", error);
-	else
+	if (!error)
 		own->trap_list[own->trap_count++] = &trap->probe;
+	return error;
+}
+
+/* The kernel keeps kprobes off the instructions that it patches itself, such as a tracepoint's. */
+static void traps_attach(struct sp_ctx *c, struct functions *own)
+{
+	const struct sp_site *example = NULL;
+	unsigned int refused = 0;
+
+	for (unsigned int i = 0; i < own->trap_stops.ip_count && !c->failed; i++) {
+		const struct sp_stop *stop =
+			sp_stops_bucket(&own->trap_stops, own->trap_stops.ips[i]);
+		int error;
+
+		while (stop->ip != own->trap_stops.ips[i])
+			stop = stop->next;
+		error = trap_attach(own, stop);
+		for (; error && stop && !c->failed; stop = stop->next) {
+			if (stop->ip != own->trap_stops.ips[i])
+				continue;
+			if (error == -ENOMEM || !stop->site->args[SP_FUNCTION_OPTIONAL])
+				sp_attach_fail(c, stop->site, "the kernel refused a kprobe there",
+					       error);
+			example = example ?: stop->site;
+			refused++;
+		}
+		cond_resched();
+	}
+	if (refused && !c->failed)
+		sp_record_c(
+			c, SP_RECORD_WARNING,
+			"the kernel refused a kprobe at %u place%s, which will not be seen: %s%s",
+			refused, refused > 1 ? "s" : "", example->point,
+			refused > 1 ? " and others" : "");
 }
 
 static void ftrace_attach(struct sp_ctx *c, struct functions *own, const struct sp_site *site)
@@ -94,12 +124,13 @@ static void function_attach(struct sp_ctx *c, const struct sp_group *group)
 	unsigned int untraced = 0;
 
 	for (u32 i = 0; i < group->count; i++)
-		untraced += !group->sites[i].args[1];
+		untraced += !group->sites[i].args[SP_FUNCTION_TRACED];
 	if (own) {
 		own->traps = sp_os_alloc(untraced * sizeof(*own->traps));
 		own->trap_list = sp_os_alloc(untraced * sizeof(*own->trap_list));
 	}
-	if (!own || !own->traps || !own->trap_list || !sp_stops_init(&own->stops, group->count)) {
+	if (!own || !own->traps || !own->trap_list || !sp_stops_init(&own->stops, group->count) ||
+	    !sp_stops_init(&own->trap_stops, untraced ?: 1)) {
 		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
 		return;
 	}
@@ -107,12 +138,13 @@ static void function_attach(struct sp_ctx *c, const struct sp_group *group)
 		const struct sp_site *site = &group->sites[i];
 		unsigned long address = sp_site_address(c, group, site);
 
-		if (address && site->args[1])
-			sp_stops_add(&own->stops, site, address, 0);
-		else if (address)
-			trap_attach(c, own, site, address);
+		if (address)
+			sp_stops_add(site->args[SP_FUNCTION_TRACED] ? &own->stops :
+								      &own->trap_stops,
+				     site, address + site->args[SP_FUNCTION_OFFSET], 0);
 		cond_resched();
 	}
+	traps_attach(c, own);
 	if (own->stops.ip_count && !c->failed)
 		ftrace_attach(c, own, group->sites);
 }
@@ -132,6 +164,7 @@ static void function_detach(const struct sp_group *group)
 	for (unsigned int i = 0; i < own->trap_count; i++)
 		sp_session_lose(SP_LOSS_REENTRY, own->traps[i].probe.nmissed);
 	sp_stops_free(&own->stops);
+	sp_stops_free(&own->trap_stops);
 	sp_os_free(own->traps);
 	sp_os_free(own->trap_list);
 	sp_os_free(own);

@@ -99,33 +99,3 @@ static void loadable_detach(const struct sp_group *group)
 }
 
 const struct sp_family sp_family_module = { .attach = loadable_attach, .detach = loadable_detach };
-
-/* The lowest function called @name that is above @floor, or 0. */
-static unsigned long function_after(struct module *module, const char *name, unsigned long floor)
-{
-	const struct mod_kallsyms *table;
-	unsigned long best = 0;
-
-	rcu_read_lock_sched();
-	table = rcu_dereference_sched(module->kallsyms);
-	for (unsigned int i = 0; i < table->num_symtab; i++) {
-		const Elf_Sym *symbol = &table->symtab[i];
-
-		if (ELF_ST_TYPE(symbol->st_info) == STT_FUNC && symbol->st_value > floor &&
-		    (!best || symbol->st_value < best) &&
-		    !strcmp(table->strtab + symbol->st_name, name) &&
-		    within_module_core(symbol->st_value, module))
-			best = symbol->st_value;
-	}
-	rcu_read_unlock_sched();
-	return best;
-}
-
-unsigned long sp_module_function(struct module *module, const char *name, long earlier)
-{
-	unsigned long address = function_after(module, name, 0);
-
-	while (address && earlier--)
-		address = function_after(module, name, address);
-	return address;
-}

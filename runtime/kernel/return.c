@@ -2,14 +2,12 @@
 /*
  * Function returns. @entry values live in the instance that the kernel keeps for
  * each call in progress. A few sites get a kretprobe each, and many a batch.
- *
- * A site's arguments are where its function is, whether ftrace can serve it, and
- * the calls that may be in progress at once, or 0 for the default.
  */
 #include "kernel/return.h"
 
 #include <linux/kprobes.h>
 
+#include "abi/function.h"
 #include "kernel/compat.h"
 #include "kernel/families.h"
 
@@ -58,8 +56,8 @@ static int return_active(const struct sp_group *group, const struct sp_site *sit
 {
 	int share = SP_RETURN_BUDGET / group->count / (SP_RETURN_OVERHEAD + site->entry_size);
 
-	if (site->args[2])
-		return site->args[2];
+	if (site->args[SP_FUNCTION_ACTIVE])
+		return site->args[SP_FUNCTION_ACTIVE];
 	if (sp_script.limits.returns_active)
 		return sp_script.limits.returns_active;
 	return max_t(int, 2 * num_possible_cpus(), min_t(int, SP_RETURNS_ACTIVE, share));
@@ -102,7 +100,8 @@ static void return_attach(struct sp_ctx *c, const struct sp_group *group)
 		const struct sp_site *site = &group->sites[i];
 		unsigned long address = sp_site_address(c, group, site);
 
-		if (address && batches && site->args[1] && !site->args[2])
+		if (address && batches && site->args[SP_FUNCTION_TRACED] &&
+		    !site->args[SP_FUNCTION_ACTIVE])
 			sp_stops_add(&own->stops, site, address,
 				     sizeof(sp_long) + site->entry_size);
 		else if (address)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* A group's sites by the address of their ftrace call site, for families that attach in one batch. */
+/* A group's sites by address, which at a function's start is that of its ftrace call site. */
 #ifndef SPILE_KERNEL_STOPS_H
 #define SPILE_KERNEL_STOPS_H
 

@@ -31,6 +31,10 @@ def kernels():
     return {series: found[series] for series in wanted or found}
 
 
+def has_debuginfo(release):
+    return Path(f"/usr/lib/debug/boot/vmlinux-{release}").exists()
+
+
 def environment(scratch, release=None):
     """An environment that owes nothing to the user's own settings."""
     folders = [BUILD, BUILD / "fixtures", BUILD / "scenes", SUITE / "fixtures/bin", os.defpath,
@@ -44,6 +48,8 @@ def environment(scratch, release=None):
         "SUITE": str(SUITE),
         # No kernel has this name, so a mistake in a case cannot probe the running one.
         "SYSTEMTAP_RELEASE": release or "0.0",
+        # So that the tests prove that none is needed. A transcript may ask for it.
+        "SPILE_IGNORE_KERNEL_DEBUGINFO": "1",
         "G_DEBUG": "fatal-criticals",
     }
     passed_on = ["ASAN_OPTIONS", "MARKER_TAPSET"]

@@ -43,6 +43,8 @@ class Run:
         self.case, self.release = case, release
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
         self.environment = machine.environment(scratch, release)
+        if case.debuginfo:
+            del self.environment["SPILE_IGNORE_KERNEL_DEBUGINFO"]
         self.outputs = {}  # by the number of the step
         self.trouble = None
         self.retried = False

@@ -21,6 +21,7 @@ class Case:
     path: object = None
     accel: str = "tcg"
     needs: list = field(default_factory=list)  # environment variables that must be set
+    debuginfo: bool = False  # it uses the kernel's
 
 
 def output_lines(output, status):
@@ -56,6 +57,8 @@ def parse(path):
             settings["accel"] = line.split()[1]
         elif not cases and line.startswith("needs: "):
             settings["needs"] = line.split()[1:]
+        elif not cases and line == "debuginfo: yes":
+            settings["debuginfo"] = True
         elif not cases or (not line and following.startswith("=== ")):
             continue
         elif line.startswith("--- "):

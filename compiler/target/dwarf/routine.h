@@ -14,6 +14,7 @@ struct statement {
 	Dwarf_Addr address;
 	const char *file;
 	int line;
+	bool is_marked; /* by the compiler, as a good place to stop */
 };
 
 typedef VEC(struct statement) statement_list;

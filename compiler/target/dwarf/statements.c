@@ -15,7 +15,7 @@ struct table {
 
 struct row {
 	struct statement statement;
-	bool is_statement, ends_prologue, ends_sequence;
+	bool has_line, ends_prologue, ends_sequence;
 };
 
 static struct table table_of(const struct routine *routine)
@@ -35,10 +35,10 @@ static struct row row_at(struct table table, size_t index)
 
 	dwarf_lineaddr(line, &row.statement.address);
 	dwarf_lineno(line, &row.statement.line);
-	dwarf_linebeginstatement(line, &row.is_statement);
+	dwarf_linebeginstatement(line, &row.statement.is_marked);
 	dwarf_lineprologueend(line, &row.ends_prologue);
 	dwarf_lineendsequence(line, &row.ends_sequence);
-	row.is_statement &= !row.ends_sequence && row.statement.line > 0 && row.statement.file;
+	row.has_line = !row.ends_sequence && row.statement.line > 0 && row.statement.file;
 	return row;
 }
 
@@ -116,6 +116,9 @@ static int statement_compare(const void *left, const void *right, void *data)
 		return strcmp(a->file, b->file);
 	if (a->line != b->line)
 		return a->line < b->line ? -1 : 1;
+	/* gcc leaves some lines with no marked row at all. */
+	if (a->is_marked != b->is_marked)
+		return b->is_marked - a->is_marked;
 	return (first > second) - (first < second);
 }
 
@@ -146,7 +149,7 @@ static void statements_share(struct routine *host)
 
 			if (row.statement.address >= range.end)
 				break;
-			owner = row.is_statement ? statement_owner(host, row.statement) : NULL;
+			owner = row.has_line ? statement_owner(host, row.statement) : NULL;
 			if (row.statement.address == host->entry)
 				row.statement.address = body;
 			if (owner)
@@ -204,7 +207,7 @@ static Dwarf_Addr prologue_end(const struct routine *routine)
 			break;
 		if (row.ends_prologue)
 			return row.statement.address;
-		if (row.is_statement && ++seen == 2)
+		if (row.has_line && row.statement.is_marked && ++seen == 2)
 			second = row.statement.address;
 	}
 	return second ? second : routine->entry;

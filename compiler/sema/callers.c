@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* A callee's handler runs only if the stack shows that the point's own function led to it. */
+#include "sema/scope.h"
+#include "target/home_address.h"
+#include "target/program.h"
+#include "target/spot.h"
+
+static struct expr *call_new(const char *name, struct loc loc, struct expr *first,
+			     struct expr *second)
+{
+	struct expr *call = expr_text(EXPR_APPLY, loc, name);
+
+	expr_add(call, first);
+	if (second)
+		expr_add(call, second);
+	return call;
+}
+
+/* In user space it is made an address at link time, which the callers' are. */
+static struct expr *frame_address(const struct binary *binary, int level, struct loc loc)
+{
+	struct program_file file = { binary->path, binary->root };
+
+	if (binary->home)
+		return call_new("__kernel_caller", loc, expr_number(loc, level), NULL);
+	return expr_op(EXPR_BINARY, OP_SUBTRACT, loc,
+		       call_new("__user_caller", loc, expr_number(loc, level), NULL),
+		       call_new("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id),
+				expr_text(EXPR_STRING, loc, program_path_at_run(file))));
+}
+
+static struct expr *is_any(struct expr *frame, struct binary *binary, address_list addresses)
+{
+	address_list first = { addresses.at, addresses.count / 2 };
+	address_list rest = { addresses.at + first.count, addresses.count - first.count };
+	struct loc loc = frame->loc;
+
+	if (addresses.count > 1)
+		return expr_op(EXPR_BINARY, OP_OR, loc, is_any(frame, binary, first),
+			       is_any(frame, binary, rest));
+	return expr_op(EXPR_BINARY, OP_EQUAL, loc, frame,
+		       binary->home ? home_address(binary, addresses.at[0], loc) :
+				      expr_number(loc, (gint64)addresses.at[0]));
+}
+
+static void level_check(struct stmt *checks, struct binary *binary, int level, address_list callers)
+{
+	struct loc loc = checks->loc;
+	struct expr *frame = expr_text(EXPR_NAME, loc, "__called_from");
+
+	stmt_add(checks, stmt_new(STMT_EXPR, loc,
+				  expr_op(EXPR_ASSIGN, OP_NONE, loc, frame,
+					  frame_address(binary, level, loc)),
+				  NULL, NULL));
+	stmt_add(checks,
+		 stmt_new(STMT_IF, loc,
+			  expr_op(EXPR_UNARY, OP_NOT, loc, is_any(frame, binary, callers), NULL),
+			  stmt_new(STMT_NEXT, loc, NULL, NULL, NULL), NULL));
+}
+
+struct stmt *callers_check(const struct site *site)
+{
+	const struct spot *spot = site->spot;
+	struct stmt *checks = stmt_new(STMT_BLOCK, site->loc, NULL, NULL, NULL);
+	int level = !site->is_return;
+
+	if (!spot)
+		return NULL;
+	/* A family that has taken the nearest callers tests them itself. */
+	if (spot->callers.count && !site->callers.count)
+		level_check(checks, spot->binary, level, spot->callers);
+	level += spot->callers.count > 0;
+	vec_each(callers, spot->outer_callers)
+		level_check(checks, spot->binary, level++, callers);
+	return checks->block.count ? checks : NULL;
+}

@@ -1,0 +1,75 @@
+Lines, labels, inlined copies and callees in a module that holds its own DWARF.
+
+=== lines, labels and inlined copies fire as often as the source says
+--- s.stp
+global hits
+@define here %( module(@1) %)
+probe @here.statement("walk@lines.h:47") { hits["line"]++ }
+probe @here.statement("walk@lines.h+8") { hits["relative"]++ }
+probe @here.statement("walk@lines.h:53-54") { hits["range"]++ }
+probe @here.statement("walk@lines.h:52").nearest { hits["nearest"]++ }
+probe @here.function("walk").label("skip") { hits[pnlabel()]++ }
+probe @here.function("tally") { hits[ppfunc()]++ }
+probe @here.function("*@lines.h").inline { hits["inline " . ppfunc()]++ }
+probe @here.function("*@lines.h:16").call { hits["call " . ppfunc()]++ }
+probe @here.function("*@lines.h").exported { hits["exported"]++ }
+probe @here.function("middle@*/lines.h").return { hits[sprint("return ", returnval())]++ }
+probe end { foreach (name+ in hits) printf("%s: %d\n", name, hits[name]) }
+$ build s.stp $MODULES/lines.ko
+% spile-run s.ko -c 'fire lines 9' | grep -v lines_run
+
+=== handlers at one line run in the script's order, and know where they are
+--- s.stp
+@define line %( module(@1).statement("leaf@lines.h:17") %)
+global done
+probe @line { if (!done) printf("first: %s %s %s\n", ppfunc(), probefunc(), probe_type()) }
+probe @line { if (!done) printf("second: %s from %s\n", symname(addr()), symname(stack(1))) }
+probe @line { if (!done++) printf("third: %s\n", module_name()) }
+$ build s.stp $MODULES/lines.ko
+% spile-run s.ko -c 'fire lines 1'
+
+=== a callee fires only for its own caller
+--- s.stp
+global hits
+@define walk %( module(@1).function("walk") %)
+probe @walk.callee("leaf") { hits[sprint("leaf ", long_arg(1))]++ }
+probe @walk.callee("middle").return { hits[sprint("middle returns ", returnval())]++ }
+probe @walk.callee("tally") { hits["tally"]++ }
+probe @walk.callees { hits["one deep"]++ }
+probe @walk.callees(2) { hits["two deep"]++ }
+probe end { foreach (name+ in hits) printf("%s: %d\n", name, hits[name]) }
+$ build s.stp $MODULES/lines.ko; cp s.stp all.stp; build all.stp -DSTAP_CALLEE_MATCHALL $MODULES/lines.ko
+% spile-run s.ko -c 'fire lines 9'
+% spile-run all.ko -c 'fire lines 9' | grep -v deep
+
+=== an instruction that the kernel patches is refused
+--- one.stp
+probe module(@1).function("arch_static_branch").inline { println("never") }
+--- many.stp
+global hits
+probe module(@1).statement("*@lines.h:47"), module(@1).function("arch_static_branch") { hits++ }
+$ build one.stp $MODULES/lines.ko; build many.stp $MODULES/lines.ko
+% fire lines; spile-run one.ko -c true
+% spile-run many.ko -c 'fire lines 9'
+
+=== a line follows its module as it comes and goes, and another build is noticed
+--- s.stp
+global hits
+probe module(@1).statement("walk@lines.h:47") { hits++ }
+--- cycle
+for i in 1 2 3; do fire lines 9; rmmod lines; done
+$ build s.stp $MODULES/lines.ko
+$ size=$(nm -S $MODULES/lines.ko | awk '$4 == "walk" { print $2 }'); python3 - $MODULES/lines.ko $size <<'END'
+> import re, struct, sys
+> data, size = open(sys.argv[1], "rb").read(), int(sys.argv[2], 16)
+> symbol = re.search(rb"\x12\0..........(?=%s)" % re.escape(struct.pack("<Q", size)), data, re.S)
+> open("other.ko", "wb").write(data[:symbol.end()] + struct.pack("<Q", size - 1) + data[symbol.end() + 8:])
+> END
+% spile-run s.ko -c 'sh cycle'
+% insmod other.ko; spile-run s.ko -c true; rmmod lines
+
+=== without the kernel's debuginfo, the package is named
+$ errors -e 'probe kernel.statement("vfs_read@fs/read_write.c+1"), kernel.function("*@fs/open.c"), kernel.function("add_rchar") { }'
+$ errors -e 'probe module("dummy").function("*").inline { }'
+$ errors -e 'probe kernel.function("vfs_read").label("*")!, kernel.function("vfs_read") { println(pp()) }'
+$ errors -e 'probe kernel.statement(0xffffffff81000000).absolute { }'
