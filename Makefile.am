@@ -20,9 +20,9 @@ compiler_sources = \
 	compiler/probes/perf.c compiler/probes/process.c compiler/probes/process.h \
 	compiler/probes/process_absolute.c compiler/probes/process_events.c \
 	compiler/probes/process_hazards.c compiler/probes/process_subjects.c \
-	compiler/probes/process_uprobe.c compiler/probes/procfs.c compiler/probes/spot_callees.c \
-	compiler/probes/spot_functions.c compiler/probes/spot_lines.c \
-	compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
+	compiler/probes/process_unwinders.c compiler/probes/process_uprobe.c \
+	compiler/probes/procfs.c compiler/probes/spot_callees.c compiler/probes/spot_functions.c \
+	compiler/probes/spot_lines.c compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
 	compiler/probes/spot_search.h compiler/probes/spots.c compiler/probes/spots.h \
 	compiler/probes/syscall.c compiler/probes/timer.c compiler/probes/tracepoint.c \
 	compiler/probes/watchpoint.c compiler/sema/access.c compiler/sema/access.h \

@@ -48,7 +48,7 @@ void regexes_emit(struct emitter *e)
 
 struct entry {
 	const struct site *site;
-	const struct handler *handler;
+	const struct handler *handler; /* null for an escort */
 	int sequence;
 	const char *subject; /* as C */
 };
@@ -82,7 +82,7 @@ static int entry_compare(const void *left, const void *right)
 static void site_emit(struct emitter *e, struct entry entry, int index)
 {
 	const struct site *site = entry.site;
-	const struct handler *at_entry = entry.handler->entry;
+	const struct handler *at_entry = entry.handler ? entry.handler->entry : NULL;
 	g_autoptr(GString) rest = g_string_new("{");
 
 	for (int i = 0; i < SP_SITE_ARGS; i++)
@@ -97,7 +97,8 @@ static void site_emit(struct emitter *e, struct entry entry, int index)
 	vec_each(caller, site->callers)
 		g_string_append_printf(rest, " %s,", number_literal(caller));
 	g_string_append(rest, site->callers.count ? " 0 }" : "");
-	emit_line(e, "{ handler%d, %s, %d, %d, %d, %s, %s, %s, %s, %s },", entry.handler->id,
+	emit_line(e, "{ %s, %s, %d, %d, %d, %s, %s, %s, %s, %s },",
+		  entry.handler ? arena_printf("handler%d", entry.handler->id) : "0",
 		  at_entry ? arena_printf("handler%d, sizeof(struct saved%d)", at_entry->id,
 					  at_entry->id) :
 			     "0, 0",
@@ -107,16 +108,29 @@ static void site_emit(struct emitter *e, struct entry entry, int index)
 		  site->symbol ? string_literal(site->symbol) : "0", rest->str);
 }
 
+static void entry_add(struct emitter *e, entry_list *entries, const struct site *site,
+		      const struct handler *handler)
+{
+	struct entry entry = { site, handler, entries->count,
+			       site->subject ? subject_emit(e, site->subject) : NULL };
+
+	vec_push(entries, entry);
+	/* Many sites share an escort, which takes the place in the script of the first. */
+	vec_each(escort, site->escorts) {
+		if (escort->loc.source)
+			continue;
+		escort->loc = site->loc;
+		entry_add(e, entries, escort, NULL);
+	}
+}
+
 static entry_list sites_emit(struct emitter *e)
 {
 	entry_list entries = { 0 };
 
 	vec_each(handler, e->script->handlers)
 		vec_each(site, handler->sites)
-			vec_push(&entries,
-				 ((struct entry){ site, handler, entries.count,
-						  site->subject ? subject_emit(e, site->subject) :
-								  NULL }));
+			entry_add(e, &entries, site, handler);
 	if (entries.count)
 		qsort(entries.at, entries.count, sizeof(*entries.at), entry_compare);
 	emit_open(e, "\nstatic const struct sp_site sites[] = {");

@@ -50,6 +50,7 @@ struct site {
 	const struct spot *spot;       /* that it was made from, or null */
 	const struct subject *subject; /* the processes that it is for, in user space */
 	VEC(gint64) callers;	       /* if any, its call must return to one of these */
+	VEC(struct site *) escorts;    /* that must be attached with it, and have no handler */
 	const void *data;
 	/* Where one probe meets an event under several names, those that yield more are left out. */
 	const char *event;

@@ -18,6 +18,7 @@ struct subject {
 	const char *program;	   /* they run this file, by its path at run time */
 	gint64 pid;		   /* this one alone */
 	component_list components; /* the point's, with the paths filled in */
+	struct program_file host;  /* what process() names, if anything */
 };
 
 typedef VEC(const struct subject *) subject_list;
@@ -26,6 +27,12 @@ typedef VEC(const struct subject *) subject_list;
 subject_list subjects_with_code(const struct point *point, struct resolution *resolution);
 /* The same for a point that is about whole processes. They have no binary. */
 subject_list subjects_without_code(const struct point *point, struct resolution *resolution);
+/* The libraries of a program, by the process @pid if that is not 0. */
+program_file_list libraries_known(struct program_file program, gint64 pid);
+/* The process of -x, if the compiler can look at it, or 0. */
+gint64 target_running(void);
+/* The program of -c or -x, if that can be told. */
+bool target_program(struct program_file *file);
 
 /* At link time */
 struct uprobe_place {
@@ -41,12 +48,17 @@ struct uprobe_place {
 struct site *uprobe_site_add(struct resolution *resolution, const struct family *family,
 			     const struct subject *subject, component_list components,
 			     struct uprobe_place place);
+/* Fills in a site's arguments. Returns why no probe can go there, or null. */
+const char *uprobe_arguments(struct binary *binary, struct uprobe_place place, gint64 *args);
 /* A family calls this last. If the point has sites, it warns of the places that were refused. */
 void uprobes_warn(const struct point *point, const struct resolution *resolution);
 
+/* process_unwinders.c. The escorts of a subject's return probes. */
+site_list unwinders_find(const struct subject *subject);
+
 /* process_hazards.c. These return why a probe at an address would be refused or do harm, or null. */
 const char *instruction_hazard(const guint8 *code, size_t size);
-const char *return_hazard(struct binary *binary, Dwarf_Addr address);
+const char *return_hazard(struct binary *binary, Dwarf_Addr address, bool guru);
 /* Gives the return address's place as an offset from a DWARF register, if the binary tells. */
 bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, gint64 *offset);
 

@@ -62,58 +62,38 @@ const char *instruction_hazard(const guint8 *code, size_t size)
 
 static bool binary_is_go(const struct binary *binary)
 {
-	static const char *const names[] = { ".go.buildinfo", ".gopclntab", ".note.go.buildid",
-					     NULL };
-	GElf_Shdr header;
-	size_t strings;
-
-	if (elf_getshdrstrndx(binary->elf, &strings))
-		return false;
-	for (Elf_Scn *section = NULL; (section = elf_nextscn(binary->elf, section));) {
-		const char *name = gelf_getshdr(section, &header) ?
-					   elf_strptr(binary->elf, strings, header.sh_name) :
-					   NULL;
-
-		if (name && g_strv_contains(names, name))
-			return true;
-	}
-	return false;
+	return elf_section(binary->elf, ".go.buildinfo") ||
+	       elf_section(binary->elf, ".gopclntab") ||
+	       elf_section(binary->elf, ".note.go.buildid");
 }
 
 /* These keep their return address, or look at it to learn which library is asking. */
-static const char *name_hazard(const char *name)
+static const char *name_hazard(const char *name, bool guru)
 {
 	static const char *const twice[] = { "setjmp", "sigsetjmp", "getcontext", "swapcontext",
 					     NULL };
 	static const char *const asking[] = { "dlopen", "dlmopen", "dlsym", "dlvsym", NULL };
-	static const char *const unwinding[] = { "Unwind_RaiseException",
-						 "Unwind_Resume",
-						 "Unwind_Resume_or_Rethrow",
-						 "Unwind_ForcedUnwind",
-						 "cxa_throw",
-						 "cxa_rethrow",
-						 NULL };
 
+	if (g_str_has_prefix(name, "_Unwind_") || g_str_has_prefix(name, "uw_init_context"))
+		return "it is part of the unwinder, which reads its own return addresses";
 	name += strspn(name, "_");
 	if (g_strv_contains(twice, name))
 		return "it can return twice, and the second time would crash the program";
-	if (g_strv_contains(unwinding, name))
-		return "it unwinds the stack, and could not get past a return probe";
-	return g_strv_contains(asking, name) ?
-		       "it acts for the library that it returns to, which a return probe would hide" :
+	return !guru && g_strv_contains(asking, name) ?
+		       "it acts for the library that it returns to, which a return probe would hide; -g allows that" :
 		       NULL;
 }
 
 /* One function may have several names. */
-static const char *function_hazard(struct binary *binary, Dwarf_Addr address)
+static const char *function_hazard(struct binary *binary, Dwarf_Addr address, bool guru)
 {
 	binary_symbol_list symbols = binary_symbols(binary);
 	const struct binary_symbol *symbol = binary_symbol_at(binary, address);
 
 	for (; symbol && symbol < symbols.at + symbols.count && symbol->address == address;
 	     symbol++)
-		if (name_hazard(symbol->name))
-			return name_hazard(symbol->name);
+		if (name_hazard(symbol->name, guru))
+			return name_hazard(symbol->name, guru);
 	return NULL;
 }
 
@@ -156,11 +136,11 @@ static bool is_called(struct binary *binary, Dwarf_Addr address)
 	return called && !(gelf_getehdr(binary->elf, &header) && header.e_entry == address);
 }
 
-const char *return_hazard(struct binary *binary, Dwarf_Addr address)
+const char *return_hazard(struct binary *binary, Dwarf_Addr address, bool guru)
 {
 	if (binary_is_go(binary))
 		return "Go moves its stacks and reads the return addresses on them, so a return probe would crash the program";
 	if (!is_called(binary, address))
 		return "it is not entered by a call, so there is no return address to watch";
-	return function_hazard(binary, address);
+	return function_hazard(binary, address, guru);
 }

@@ -49,23 +49,47 @@ static void pid_refuse(struct loc loc, gint64 pid, const char *why, struct resol
 		programs_choice()->in_guest ? "name the program by its path" : NULL);
 }
 
-/* The program that the command starts with, unless it takes a shell to tell. */
-static void command_search(struct loc loc, program_file_list *files, struct resolution *resolution)
+/* The program that -c starts with, unless it takes a shell to tell. Redirections change nothing. */
+static const char *command_program(void)
 {
 	const char *command = programs_choice()->command;
+	g_autoptr(GRegex) harmless = g_regex_new(
+		"'[^']*'|\"(\\\\.|[^\"])*\"|\\\\.|[<>]&|\\$\\{\\w+}", G_REGEX_RAW, 0, NULL);
 	g_auto(GStrv) words = NULL;
 
-	if (!command)
-		resolution_refuse(resolution, problem_new(loc, "this point needs a program"),
-				  "write process(\"PATH\"), or give one with -c or -x");
-	else if (!g_shell_parse_argv(command, NULL, &words, NULL) ||
-		 strpbrk(*words, "$`=|&;<>(){}") ||
-		 (strpbrk(command, "|&;<>(){}") && !strpbrk(command, "'\"")))
+	if (!command || !g_shell_parse_argv(command, NULL, &words, NULL) ||
+	    strpbrk(*words, "$`=<>") ||
+	    strpbrk(arena_take(g_regex_replace_literal(harmless, command, -1, 0, "", 0, NULL)),
+		    "|&;(){}\n"))
+		return NULL;
+	return arena_strdup(*words);
+}
+
+static void command_search(struct loc loc, program_file_list *files, struct resolution *resolution)
+{
+	if (command_program())
+		path_search(&(struct expr){ .loc = loc }, command_program(), files, resolution);
+	else if (programs_choice()->command)
 		resolution_refuse(resolution,
 				  problem_new(loc, "the command of -c is not one simple program"),
 				  "name the one to probe with process(\"PATH\")");
 	else
-		path_search(&(struct expr){ .loc = loc }, arena_strdup(*words), files, resolution);
+		resolution_refuse(resolution, problem_new(loc, "this point needs a program"),
+				  "write process(\"PATH\"), or give one with -c or -x");
+}
+
+gint64 target_running(void)
+{
+	return programs_choice()->in_guest ? 0 : programs_choice()->target;
+}
+
+bool target_program(struct program_file *file)
+{
+	const char *why_not;
+
+	if (target_running())
+		return process_program(target_running(), file, &why_not);
+	return command_program() && program_locate(command_program(), file, &why_not);
 }
 
 /* The running process that the point stands for, or 0. */
@@ -107,7 +131,7 @@ static bool file_is(struct program_file file, struct program_file other)
 }
 
 /* A running process has the last word on which libraries it uses, even under the names it asked for. */
-static program_file_list libraries_known(struct program_file program, gint64 pid)
+program_file_list libraries_known(struct program_file program, gint64 pid)
 {
 	program_mapping_list mappings = pid ? process_mappings(pid) : (program_mapping_list){ 0 };
 	program_file_list needed = program_libraries(program), files = { 0 };
@@ -162,23 +186,17 @@ static struct subject *subject_new(const struct point *point, struct program_fil
 
 	return arena_new(struct subject, .pid = process->argument ? point_pid(process) : 0,
 			 .components = components_with(point->components, "process",
-						       program_path_at_run(program)));
+						       program_path_at_run(program)),
+			 .host = program);
 }
 
 static void subject_add(subject_list *subjects, struct subject *subject, struct program_file file,
 			struct loc loc, struct resolution *resolution)
 {
-	const char *why_not = NULL;
-	GElf_Ehdr header;
+	const char *why_not;
 
 	subject->binary = binary_of_program(file.path, file.root, &why_not);
-	if (subject->binary &&
-	    (!gelf_getehdr(subject->binary->elf, &header) || header.e_machine != EM_X86_64 ||
-	     header.e_ident[EI_CLASS] != ELFCLASS64))
-		why_not = "its code is not for x86-64";
-	else if (subject->binary)
-		why_not = NULL;
-	if (why_not)
+	if (!subject->binary)
 		resolution->problem =
 			problem_new(loc, "cannot probe '%s': %s", program_path_here(file), why_not);
 	else

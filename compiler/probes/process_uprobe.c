@@ -7,10 +7,10 @@
 
 static const struct attachment attachment = { "sp_family_uprobe", 41, PHASE_EVENT, true };
 
-static const char *place_hazard(struct binary *binary, struct uprobe_place place, gint64 *args)
+const char *uprobe_arguments(struct binary *binary, struct uprobe_place place, gint64 *args)
 {
 	size_t size = 0;
-	const char *bytes = elf_rawfile(binary->elf, &size), *hazard;
+	const char *bytes = elf_rawfile(binary->elf, &size);
 	guint64 offset, semaphore = 0;
 
 	if (!binary_offset(binary, place.address, &offset) || offset >= size)
@@ -23,8 +23,7 @@ static const char *place_hazard(struct binary *binary, struct uprobe_place place
 	args[SP_UPROBE_SEMAPHORE] = (gint64)semaphore;
 	args[SP_UPROBE_OPTIONS] = place.is_return ? SP_UPROBE_RETURN : 0;
 	memcpy(&args[SP_UPROBE_CODE], bytes + offset, MIN(size - offset, sizeof(*args)));
-	hazard = place.is_return ? return_hazard(binary, place.address) : NULL;
-	return hazard ? hazard : instruction_hazard((const guint8 *)bytes + offset, size - offset);
+	return instruction_hazard((const guint8 *)bytes + offset, size - offset);
 }
 
 struct site *uprobe_site_add(struct resolution *resolution, const struct family *family,
@@ -32,9 +31,14 @@ struct site *uprobe_site_add(struct resolution *resolution, const struct family 
 			     struct uprobe_place place)
 {
 	gint64 args[SP_SITE_ARGS] = { 0 };
-	const char *hazard = place_hazard(subject->binary, place, args);
+	const char *hazard =
+		place.is_return ? return_hazard(subject->binary, place.address, resolution->guru) :
+				  NULL;
+	site_list escorts = { 0 };
 	struct site *site;
 
+	if (!hazard)
+		hazard = uprobe_arguments(subject->binary, place, args);
 	if (hazard) {
 		struct problem *problem = problem_new(components.at[0].loc, "cannot probe %s: %s",
 						      components_text(components), hazard);
@@ -48,6 +52,10 @@ struct site *uprobe_site_add(struct resolution *resolution, const struct family 
 	site->binary = subject->binary;
 	site->subject = subject;
 	memcpy(site->args, args, sizeof(args));
+	if (place.is_return)
+		escorts = unwinders_find(subject);
+	vec_each(escort, escorts)
+		vec_push(&site->escorts, escort);
 	return site;
 }
 

@@ -154,6 +154,20 @@ static bool path_locate(const char *path, struct program_file *file, const char 
 	return false;
 }
 
+/* After an upgrade, the process of -x still has the file that was at the path. */
+static void older_prefer(struct program_file *file)
+{
+	bool is_targets =
+		chosen.target && !chosen.in_guest && !chosen.sysroot && file->root == target_root();
+	program_mapping_list mappings =
+		is_targets ? process_mappings(chosen.target) : (program_mapping_list){ 0 };
+
+	vec_each(mapping, mappings)
+		if (mapping.file.path && !g_strcmp0(mapping.file.alias, file->path) &&
+		    g_str_has_prefix(mapping.file.path, "/proc/"))
+			*file = mapping.file;
+}
+
 /* A null @root stands for wherever the script's own paths lead. */
 static bool name_locate(const char *root, const char *name, struct program_file *file,
 			const char **why_not)
@@ -223,6 +237,7 @@ bool program_locate(const char *path, struct program_file *file, const char **wh
 			return false;
 		}
 	}
+	older_prefer(file);
 	return true;
 }
 

@@ -3,6 +3,7 @@
 #ifndef SPILE_KERNEL_COMPAT_H
 #define SPILE_KERNEL_COMPAT_H
 
+#include <asm/prctl.h>
 #include <linux/fs.h>
 #include <linux/hrtimer.h>
 #include <linux/module.h>
@@ -137,6 +138,16 @@ static inline void sp_uprobes_wait(void)
 {
 #ifdef SP_HAVE_UPROBE_HANDLES
 	uprobe_unregister_sync();
+#endif
+}
+
+/* Threads may keep a second copy of their return addresses, which must agree, Linux 6.6 */
+static inline bool sp_has_shadow_stack(void)
+{
+#ifdef CONFIG_X86_USER_SHADOW_STACK
+	return current->thread.features & ARCH_SHSTK_SHSTK;
+#else
+	return false;
 #endif
 }
 

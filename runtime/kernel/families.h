@@ -15,6 +15,7 @@ extern const struct sp_family sp_family_return;
 extern const struct sp_family sp_family_syscall;
 extern const struct sp_family sp_family_tick;
 extern const struct sp_family sp_family_tracepoint;
+extern const struct sp_family sp_family_unwinder;
 extern const struct sp_family sp_family_uprobe;
 extern const struct sp_family sp_family_watchpoint;
 

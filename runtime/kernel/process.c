@@ -9,6 +9,8 @@
 
 struct sp_line sp_line;
 static unsigned int users;
+/* Keeps a fork from undoing what the first search of the line has found. */
+static DEFINE_SPINLOCK(line_lock);
 
 static void tap_visit(struct tracepoint *tracepoint, void *data)
 {
@@ -42,8 +44,10 @@ void sp_tap_detach(struct sp_tap *tap)
 
 static void line_forked(void *data, struct task_struct *parent, struct task_struct *child)
 {
+	spin_lock(&line_lock);
 	if (child->tgid != parent->tgid)
 		assign_bit(child->tgid, sp_line.members, test_bit(parent->tgid, sp_line.members));
+	spin_unlock(&line_lock);
 	if (child->pid == sp_line.waiting)
 		sp_line.waiting = 0;
 }
@@ -56,14 +60,15 @@ static void line_gather(pid_t target)
 	struct task_struct *task;
 
 	rcu_read_lock();
-	for_each_process(task)
-	{
+	for_each_process(task) {
 		pid_t parent = pid_alive(task) ? rcu_dereference(task->real_parent)->tgid : 0;
 
 		if (task->tgid == target && parent == sp_runner && task->flags & PF_FORKNOEXEC)
 			sp_line.waiting = target;
+		spin_lock(&line_lock);
 		if (task->tgid == target || test_bit(parent, sp_line.members))
 			set_bit(task->tgid, sp_line.members);
+		spin_unlock(&line_lock);
 	}
 	rcu_read_unlock();
 }

@@ -38,11 +38,10 @@ void sp_subjects_release(void);
 /* The runner is left out, since its work on each event's output would be further events. */
 static inline bool sp_task_is_watched(const struct task_struct *task)
 {
-	if (task->tgid == sp_runner)
+	if (task->tgid == sp_runner && sp_session_has_reader())
 		return false;
-	return !sp_line.members ||
-	       (test_bit(task->tgid, sp_line.members) &&
-		!(task->tgid == sp_line.waiting && task->flags & PF_FORKNOEXEC));
+	return !sp_line.members || (test_bit(task->tgid, sp_line.members) &&
+				    !(task->pid == sp_line.waiting && task->flags & PF_FORKNOEXEC));
 }
 
 /* It is only to be compared. */
@@ -73,6 +72,27 @@ static inline bool sp_subject_wants(const struct sp_subject *subject, struct tas
 	       (!subject->inode || subject->inode == sp_program_of(mm));
 }
 
+/* process_visit.c */
+
+struct sp_visits {
+	void (*run)(void); /* in the task, where it may sleep */
+	struct list_head waiting;
+	bool has_sent;
+};
+
+#define SP_VISITS(name, run)                      \
+	{                                         \
+		run, LIST_HEAD_INIT(name.waiting) \
+	}
+
+/*
+ * Never sleeps, and returns false if there is no memory. @wakes rouses a sleeper as a signal with
+ * no handler would, so most system calls start again.
+ */
+bool sp_visit_send(struct sp_visits *visits, struct task_struct *task, bool wakes);
+/* Once no more can be sent. Waits for some jiffies, takes back the rest, and returns their number. */
+unsigned int sp_visits_end(struct sp_visits *visits, unsigned long patience);
+
 /* process_file.c */
 
 struct sp_open_file {
@@ -80,6 +100,7 @@ struct sp_open_file {
 	struct inode *inode; /* that holds the bytes, beneath any overlay */
 	struct timespec64 modified;
 	loff_t size;
+	u64 name; /* a digest of its name, which changes if that is taken from it */
 	unsigned long warned;
 };
 

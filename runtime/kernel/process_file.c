@@ -73,6 +73,17 @@ static void refuse_changed(struct sp_ctx *c, const struct sp_site *site, const c
 	sp_blame(c, -(int)site->place);
 }
 
+/* This looks no path up, since a runner that is dying has no root. */
+static u64 name_digest(const struct file *file)
+{
+	struct dentry *dentry = file->f_path.dentry;
+
+	if (d_unlinked(dentry))
+		return 0;
+	/* An overlay takes another inode for a file that is opened for writing. */
+	return READ_ONCE(dentry->d_name.hash_len) ^ (unsigned long)d_real_inode(dentry);
+}
+
 void sp_file_open(struct sp_ctx *c, const struct sp_site *site, struct sp_file *file)
 {
 	struct file *opened = file->open ? NULL : path_open(file);
@@ -104,6 +115,7 @@ void sp_file_open(struct sp_ctx *c, const struct sp_site *site, struct sp_file *
 	open->inode = d_real_inode(opened->f_path.dentry);
 	open->modified = sp_inode_modified(open->inode);
 	open->size = i_size_read(open->inode);
+	open->name = name_digest(opened);
 	same = file->size ? identity_check(file) : 1;
 	if (same < 0)
 		sp_attach_fail(c, site, "its file cannot be read", same);
@@ -112,8 +124,25 @@ void sp_file_open(struct sp_ctx *c, const struct sp_site *site, struct sp_file *
 			       file->offset ? "it has another build id" : "it has other bytes");
 }
 
+static void replacement_warn(const struct sp_file *file)
+{
+	static const char *last;
+	struct sp_ctx *c;
+
+	if (last && !strcmp(last, file->path))
+		return;
+	last = file->path;
+	c = sp_report_enter(NULL);
+	sp_record_c(c, SP_RECORD_WARNING,
+		    "%s was replaced or removed while the script ran; only the old file was probed",
+		    file->path);
+	sp_report_leave(c);
+}
+
 void sp_file_close(struct sp_file *file)
 {
+	if (file->open && file->open->name != name_digest(file->open->file))
+		replacement_warn(file);
 	if (file->open)
 		fput(file->open->file);
 	sp_os_free(file->open);

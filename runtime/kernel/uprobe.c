@@ -24,6 +24,7 @@ struct stop {
 	struct uprobe_consumer consumer;
 	const struct sp_site **sites, **end; /* in the script's order */
 	size_t frame_size;		     /* 0 if no return needs to know of its entry */
+	sp_uprobe_action *action;
 	struct sp_uprobe uprobe;
 };
 
@@ -125,7 +126,7 @@ static char *return_await(const struct stop *stop, const struct pt_regs *regs)
 			      NULL;
 
 	if ((!is_hooked || (stop->frame_size && !frame)) && sp_is_running())
-		sp_session_lose(SP_LOSS_RETURN, 1);
+		sp_session_lose(SP_LOSS_USER_RETURN, 1);
 	return frame;
 }
 
@@ -161,6 +162,13 @@ static int stop_hit(struct uprobe_consumer *consumer, struct pt_regs *regs SP_UP
 		}
 	}
 	return 0;
+}
+
+static int stop_act(struct uprobe_consumer *consumer, struct pt_regs *regs SP_UPROBE_COOKIE)
+{
+	const struct stop *stop = container_of(consumer, struct stop, consumer);
+
+	return stop->action(*stop->sites) ? 0 : stop_decline(stop);
 }
 
 static int stop_returned(struct uprobe_consumer *consumer, unsigned long function,
@@ -226,7 +234,7 @@ static void stop_attach(struct sp_ctx *c, struct uprobes *own, struct stop *stop
 	loff_t semaphore = 0;
 	int error;
 
-	stop->consumer.handler = stop_hit;
+	stop->consumer.handler = stop->action ? stop_act : stop_hit;
 	stop->consumer.filter = stop_filter;
 	for (const struct sp_site **site = stop->sites; site != stop->end; site++) {
 		semaphore = semaphore ?: (*site)->args[SP_UPROBE_SEMAPHORE];
@@ -248,7 +256,7 @@ static void stop_attach(struct sp_ctx *c, struct uprobes *own, struct stop *stop
 		own->attached++;
 }
 
-static void uprobes_attach(struct sp_ctx *c, const struct sp_group *group)
+void sp_uprobes_attach(struct sp_ctx *c, const struct sp_group *group, sp_uprobe_action *action)
 {
 	struct uprobes *own = group->hold->data = sp_os_alloc(sizeof(*own));
 	const struct sp_site **next, **end;
@@ -272,6 +280,7 @@ static void uprobes_attach(struct sp_ctx *c, const struct sp_group *group)
 	for (next = own->sites, end = next + group->count; next != end && !c->failed;) {
 		struct stop *stop = &own->stops[own->attached];
 
+		stop->action = action;
 		stop->sites = next;
 		while (next != end && !place_compare(*stop->sites, *next))
 			next++;
@@ -282,7 +291,7 @@ static void uprobes_attach(struct sp_ctx *c, const struct sp_group *group)
 }
 
 /* A call that is still to return does so through the kernel's own trampoline, and finds no consumer. */
-static void uprobes_detach(const struct sp_group *group)
+void sp_uprobes_detach(const struct sp_group *group)
 {
 	struct uprobes *own = group->hold->data;
 
@@ -301,6 +310,11 @@ static void uprobes_detach(const struct sp_group *group)
 	sp_subjects_release();
 }
 
-const struct sp_family sp_family_uprobe = { .attach = uprobes_attach, .detach = uprobes_detach };
+static void uprobes_attach(struct sp_ctx *c, const struct sp_group *group)
+{
+	sp_uprobes_attach(c, group, NULL);
+}
+
+const struct sp_family sp_family_uprobe = { .attach = uprobes_attach, .detach = sp_uprobes_detach };
 
 #endif

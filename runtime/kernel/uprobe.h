@@ -1,9 +1,18 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* What a return probe in user space remembers of each call in progress. */
+/* Uprobes, and what a return probe remembers of each call in progress. */
 #ifndef SPILE_KERNEL_UPROBE_H
 #define SPILE_KERNEL_UPROBE_H
 
 #include "kernel/process.h"
+
+/* Runs in place of a site's handler, and may sleep. Returns whether the task had need of it. */
+typedef bool sp_uprobe_action(const struct sp_site *site);
+
+/* The hooks of a family whose sites are uprobes. With no @action they run their handlers. */
+void sp_uprobes_attach(struct sp_ctx *c, const struct sp_group *group, sp_uprobe_action *action);
+void sp_uprobes_detach(const struct sp_group *group);
+
+/* uprobe_frames.c */
 
 /* Fails through @c. Either way it is to be undone, once no uprobe can fire. */
 void sp_frames_start(struct sp_ctx *c, const struct sp_site *site);
@@ -19,6 +28,14 @@ void *sp_frame_take(const void *key, unsigned long stack);
 /* For what sp_frame_take() gave. */
 void sp_frame_free(void *data);
 
+/* Whether an address is the one that the kernel puts in place of a probed call's return address. */
+bool sp_is_trampoline(unsigned long address);
+/* These hold that address while the current task has no use for it. Without one, take gives 0. */
+bool sp_trampoline_keep(unsigned long address);
+unsigned long sp_trampoline_take(void);
+
+/* Gives 0 if it cannot be read. */
+unsigned long sp_user_word(unsigned long address);
 /* The address that a call will return to, even if a return probe has replaced it, or 0. */
 unsigned long sp_return_address(unsigned long stack);
 

@@ -31,19 +31,22 @@ struct caller {
 	const struct task_struct *task;
 	struct frame *top;
 	unsigned int count;
+	unsigned long trampoline; /* while an exception is on its way */
 	struct rcu_head rcu;
 };
 
 static DEFINE_HASHTABLE(callers, 10);
 static DEFINE_SPINLOCK(callers_lock);
+static unsigned int users;
 
 static struct caller *caller_find(const struct task_struct *task)
 {
 	struct caller *caller;
 
 	rcu_read_lock();
-	hash_for_each_possible_rcu(callers, caller, node,
-				   (unsigned long)task) if (caller->task == task) break;
+	hash_for_each_possible_rcu(callers, caller, node, (unsigned long)task)
+		if (caller->task == task)
+			break;
 	rcu_read_unlock();
 	return caller;
 }
@@ -88,15 +91,15 @@ static void caller_free(struct caller *caller)
 	kfree_rcu(caller, rcu);
 }
 
-static unsigned long word_at(unsigned long stack)
+unsigned long sp_user_word(unsigned long address)
 {
 	unsigned long word;
 
-	return get_user(word, (unsigned long __user *)stack) ? 0 : word;
+	return get_user(word, (unsigned long __user *)address) ? 0 : word;
 }
 
 /* The kernel's trampoline starts a page of no file, which no call can return to. */
-static bool is_trampoline(unsigned long address)
+bool sp_is_trampoline(unsigned long address)
 {
 	struct vm_area_struct *area;
 	bool is_special;
@@ -110,13 +113,32 @@ static bool is_trampoline(unsigned long address)
 	return is_special;
 }
 
+bool sp_trampoline_keep(unsigned long address)
+{
+	struct caller *caller = caller_find(current) ?: caller_new(current, GFP_KERNEL);
+
+	if (caller)
+		caller->trampoline = address;
+	return caller;
+}
+
+unsigned long sp_trampoline_take(void)
+{
+	struct caller *caller = caller_find(current);
+	unsigned long address = caller ? caller->trampoline : 0;
+
+	if (caller)
+		caller->trampoline = 0;
+	return address;
+}
+
 unsigned long sp_return_address(unsigned long stack)
 {
-	unsigned long address = word_at(stack);
+	unsigned long address = sp_user_word(stack);
 
 	for (const struct return_instance *call = current->utask->return_instances; call;
 	     call = call->next)
-		if (call->stack == stack && is_trampoline(address))
+		if (call->stack == stack && sp_is_trampoline(address))
 			return call->orig_ret_vaddr;
 	return address;
 }
@@ -130,7 +152,7 @@ void *sp_frame_push(const void *key, unsigned long stack, size_t size)
 		return NULL;
 	frames_drop_below(caller, stack);
 	/* A tail call finds its return address replaced already, and a call after longjmp does not. */
-	if (caller->top && caller->top->stack == stack && !is_trampoline(word_at(stack)))
+	if (caller->top && caller->top->stack == stack && !sp_is_trampoline(sp_user_word(stack)))
 		frames_drop_below(caller, stack + 1);
 	frame = caller->count < FRAMES_MOST ?
 			kmalloc(sizeof(*frame) + size, GFP_KERNEL | __GFP_NOWARN) :
@@ -181,7 +203,7 @@ static void task_forked(void *data, struct task_struct *parent, struct task_stru
 					    NULL;
 
 		if (!twin) {
-			sp_session_lose(SP_LOSS_RETURN, 1);
+			sp_session_lose(SP_LOSS_USER_RETURN, 1);
 			continue;
 		}
 		twin->outer = NULL;
@@ -209,6 +231,8 @@ static struct sp_tap taps[] = { { "sched_process_exit", task_ended },
 
 void sp_frames_start(struct sp_ctx *c, const struct sp_site *site)
 {
+	if (users++)
+		return;
 	for (size_t i = 0; i < ARRAY_SIZE(taps); i++)
 		sp_tap_attach(c, site, &taps[i]);
 }
@@ -219,10 +243,13 @@ void sp_frames_stop(void)
 	struct caller *caller;
 	unsigned int bucket;
 
+	if (--users)
+		return;
 	for (size_t i = ARRAY_SIZE(taps); i--;)
 		sp_tap_detach(&taps[i]);
 	tracepoint_synchronize_unregister();
-	hash_for_each_safe(callers, bucket, next, caller, node) caller_free(caller);
+	hash_for_each_safe(callers, bucket, next, caller, node)
+		caller_free(caller);
 }
 
 #endif

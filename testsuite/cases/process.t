@@ -1,0 +1,112 @@
+What process points name, and the places where a uprobe would be refused or do harm.
+
+=== paths: by $PATH, through links, from a tapset's PATH folder, and under --sysroot
+--- p.c
+int f(void) { return 0; }
+int main(void) { return f(); }
+--- tapset/PATH/usr/bin/p.stp
+probe mine = process("p").function("f") { }
+$ mkdir -p root/usr/bin root/opt; gcc p.c -o root/usr/bin/p; ln -s /usr/bin/p root/opt/link; cp root/usr/bin/p here
+$ spile -l 'process("here").function("f")'
+process("$PWD/here").function("f")
+$ PATH=$PWD/root/usr/bin:$PATH spile -l 'process("p").function("f").return'
+process("$PWD/root/usr/bin/p").function("f").return
+$ spile --sysroot=root -l 'process("/opt/link").function("f")'
+process("/usr/bin/p").function("f")
+$ spile --sysroot=root --sysenv=PATH=/opt -l 'process("link").begin'
+process("/usr/bin/p").begin
+$ spile --sysroot=root -I tapset -p2 -e 'probe mine { println(1) }' | grep -o '^[^#]*function("f")' | head -1
+probe process("/usr/bin/p").function("f")
+$ spile -c './here "a;b" >/dev/null 2>&1' -l 'process.function("f")'
+process("$PWD/here").function("f")
+$ spile --sysenv=PATH -l begin
+[1]
+
+=== paths that name no program
+--- loop
+#!./loop
+--- lost
+#!/no/such/shell
+--- notes
+text
+--- p.s
+.globl _start
+_start: ret
+$ as --32 p.s -o p.o; ld -m elf_i386 p.o -o narrow; head -c 3000 /bin/ls >short; mkfifo pipe
+> for each in nothing ./nothing . ./pipe ./notes ./loop ./lost ./p.o ./narrow ./short './no*' 'l?'; do
+> errors -e "probe process(\"$each\").function(\"*\") { }"; done
+[1]
+$ spile -l 'process("./narrow").begin'
+process("$PWD/narrow").begin
+$ errors -e 'probe process.function("main") { }'
+[1]
+$ errors -c 'true; false' -e 'probe process.function("main") { }'
+[1]
+$ errors -e 'probe process(4194305).begin, process(0).function("main"), process(-1).syscall { }'
+[1]
+$ errors -e 'probe process("/lib/x86_64-linux-gnu/libc.so.6").begin { }'
+[1]
+$ errors -e 'probe process(1).statement(0x1000).absolute { }'
+[1]
+$ errors --runtime=user -e 'probe process("ls").begin { }'
+[1]
+
+=== libraries are found as the loader finds them
+--- l.c
+int NAME(void) { return 0; }
+--- p.c
+int outer(void);
+int main(void) { return outer(); }
+$ mkdir lib deep other; gcc -shared -DNAME=inner l.c -o deep/libinner.so.1.2; ln -s libinner.so.1.2 deep/libinner.so; cp deep/libinner.so other
+> gcc -shared -DNAME=outer l.c -o lib/libouter.so -Wl,--no-as-needed -Ldeep -linner -Wl,-rpath,'$ORIGIN/../deep'
+> gcc p.c -o p -Llib -louter -Wl,-rpath,'$ORIGIN/lib'
+$ spile -l 'process("./p").library("*").function("??[nt]er")'
+process("$PWD/p").library("$PWD/deep/libinner.so.1.2").function("inner")
+process("$PWD/p").library("$PWD/lib/libouter.so").function("outer")
+$ spile --sysenv=LD_LIBRARY_PATH="$PWD/other" -l 'process("./p").library("libinner.so").function("inner")'
+process("$PWD/p").library("$PWD/other/libinner.so").function("inner")
+$ errors -e 'probe process("./p").library("libnone*").function("*") { }'
+[1]
+
+=== a return probe is refused where it would crash the program
+--- go.c
+__attribute__((section(".go.buildinfo"))) char info[] = "\xff Go buildinf:";
+int main(void) { return 0; }
+--- p.c
+int dlsym(void) { return 0; }
+int _Unwind_Find_FDE(void) { return 0; }
+int __sigsetjmp(void) { return 0; }
+int keeper(void) __attribute__((alias("__sigsetjmp")));
+__asm__(".type pushed, @function; pushed: .cfi_startproc; .cfi_def_cfa_offset 24; ret; .cfi_endproc; .size pushed, 1");
+int main(void) { return 0; }
+$ gcc go.c -o go; gcc -w p.c -o p; spile -l 'process("./go").function("main")'
+process("$PWD/go").function("main")
+$ errors -e 'probe process("./go").function("*").return { }'
+[1]
+$ for each in dlsym _Unwind_Find_FDE keeper pushed _start; do errors -e "probe process(\"./p\").function(\"$each\").return { }"; done
+[1]
+$ spile -g -l 'process("./p").function("dlsym").return'
+process("$PWD/p").function("dlsym").return
+
+=== instructions that the kernel refuses, or would get wrong
+--- p.s
+.macro f name, code:vararg
+.type \name, @function
+\name: \code
+ret
+.size \name, . - \name
+.endm
+f f_lock, lock incl (%rdi)
+f f_segment, notrack jmp *%rax
+f f_trap, int3
+f f_call, syscall
+f f_avx, vpxor %xmm0, %xmm0, %xmm0
+f f_mistaken, vmovdqu %ymm0, (%rdi)
+f f_landing, endbr64
+f f_thread, mov %fs:0, %rax
+$ gcc -shared -nostdlib p.s -o p; for each in lock segment trap call avx mistaken; do errors -e "probe process(\"./p\").function(\"f_$each\") { }"; done
+[1]
+$ errors -e 'probe process("./p").function("f_*") { println(1) }'
+$ spile -w -l 'process("./p").function("f_*")'
+process("$PWD/p").function("f_landing")
+process("$PWD/p").function("f_thread")
