@@ -186,7 +186,7 @@ static struct subject *subject_new(const struct point *point, struct program_fil
 
 	return arena_new(struct subject, .pid = process->argument ? point_pid(process) : 0,
 			 .components = components_with(point->components, "process",
-						       program_path_at_run(program)),
+						       program_path_shown(program)),
 			 .host = program);
 }
 
@@ -196,11 +196,13 @@ static void subject_add(subject_list *subjects, struct subject *subject, struct 
 	const char *why_not;
 
 	subject->binary = binary_of_program(file.path, file.root, &why_not);
-	if (!subject->binary)
-		resolution->problem =
-			problem_new(loc, "cannot probe '%s': %s", program_path_here(file), why_not);
-	else
+	if (subject->binary) {
 		vec_push(subjects, subject);
+		return;
+	}
+	resolution->problem =
+		problem_new(loc, "cannot probe '%s': %s", program_path_here(file), why_not);
+	vec_push(&resolution->refusals, resolution->problem);
 }
 
 subject_list subjects_with_code(const struct point *point, struct resolution *resolution)
@@ -228,7 +230,7 @@ subject_list subjects_with_code(const struct point *point, struct resolution *re
 			if (!subject->pid && !program_is_library(program))
 				subject->program = program_path_at_run(program);
 			subject->components = components_with(subject->components, "library",
-							      program_path_at_run(file));
+							      program_path_shown(file));
 			subject_add(&subjects, subject, file, library->loc, resolution);
 		}
 	}

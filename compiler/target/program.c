@@ -62,7 +62,17 @@ static const char *target_root(void)
 /* A running script looks in its target's root by itself, whichever process that then is. */
 const char *program_path_at_run(struct program_file file)
 {
-	return file.root == target_root() ? file.path : program_path_here(file);
+	return g_strcmp0(file.root, target_root()) ? program_path_here(file) : file.path;
+}
+
+static bool is_nameless(struct program_file file)
+{
+	return file.alias && g_str_has_prefix(file.path, "/proc/");
+}
+
+const char *program_path_shown(struct program_file file)
+{
+	return is_nameless(file) ? file.alias : program_path_at_run(file);
 }
 
 static const char *links_follow(const char *root, const char *rest)
@@ -157,14 +167,13 @@ static bool path_locate(const char *path, struct program_file *file, const char 
 /* After an upgrade, the process of -x still has the file that was at the path. */
 static void older_prefer(struct program_file *file)
 {
-	bool is_targets =
-		chosen.target && !chosen.in_guest && !chosen.sysroot && file->root == target_root();
+	bool is_targets = chosen.target && !chosen.in_guest && !chosen.sysroot &&
+			  !g_strcmp0(file->root, target_root());
 	program_mapping_list mappings =
 		is_targets ? process_mappings(chosen.target) : (program_mapping_list){ 0 };
 
 	vec_each(mapping, mappings)
-		if (mapping.file.path && !g_strcmp0(mapping.file.alias, file->path) &&
-		    g_str_has_prefix(mapping.file.path, "/proc/"))
+		if (is_nameless(mapping.file) && !strcmp(mapping.file.alias, file->path))
 			*file = mapping.file;
 }
 

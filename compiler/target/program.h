@@ -40,6 +40,8 @@ bool program_resolve(const char *root, const char *path, struct program_file *fi
 /* Where the compiler reads the file, and the path by which a running script opens it. */
 const char *program_path_here(struct program_file file);
 const char *program_path_at_run(struct program_file file);
+/* For pp(). A file that only a running process still has goes by the path that it had. */
+const char *program_path_shown(struct program_file file);
 void program_files_add(program_file_list *files, struct program_file file);
 
 /* program_running.c. These go by /proc. */

@@ -13,19 +13,19 @@ probe process($3).function("twice") { n["contained"] += long_arg(1) }
 probe process(@4).function("twice") { n["through its root"]++ }
 probe process($5).function("twice") { n["upgraded"] += long_arg(1) }
 probe end { foreach (name+ in n) println(name, ": ", n[name]) }
-$ mkdir -p jail/bin; gcc -O1 -static -pthread "$SUITE/scenes/probed.c" -o jail/bin/sh; gcc -O1 -no-pie -pthread "$SUITE/scenes/probed.c" -o fixed
+$ mkdir -p jail/bin; gcc -O1 -c "$SUITE/scenes/probed.c"; gcc -static probed.o -o jail/bin/sh 2>/dev/null; gcc -no-pie probed.o -o fixed
 > nm fixed | awk '$3 == "twice" { print "0x" $1 }' >address
 % ./fixed rest one calls 3 child 100 syscall 1 >one & one=$!
 > unshare -mpf chroot jail /bin/sh rest two calls 10 >two & outer=$!
 > cp fixed old; ./old rest three calls 4 >three & three=$!
 > await one one; await two two; await three three; two=$(pgrep -P $outer); cp /bin/true new; mv new old
 > spile -x $two -l 'process("/bin/sh").function("twice"), process.function("descend")'
-> spile -x $three -l 'process("./old").function("twice")' | sed "s/$three/PID/"
+> spile -x $three -l 'process("./old").function("twice")'
 > spile -g s.stp $one $(cat address) $two /proc/$two/root/bin/sh $three >log & script=$!
 > await on log; ./fixed calls 1000; kill -USR1 $one $two $three; wait $one $outer $three; kill -INT $script; wait; cat log
 process("/bin/sh").function("descend")
 process("/bin/sh").function("twice")
-process("/proc/PID/exe").function("twice")
+process("$PWD/old").function("twice")
 on
 by address: 12
 by number: 6
