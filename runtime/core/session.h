@@ -20,6 +20,7 @@ struct sp_family {
 	void (*end)(const struct sp_group *group);
 	/* Frees what end handlers may still need after detach. */
 	void (*free)(void);
+	sp_bool has_kprobes; /* which decides when it leaves a module that is being unloaded */
 };
 
 extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer,

@@ -171,4 +171,5 @@ static void function_detach(const struct sp_group *group)
 }
 
 const struct sp_family sp_family_function = { .attach = function_attach,
-					      .detach = function_detach };
+					      .detach = function_detach,
+					      .has_kprobes = true };

@@ -29,13 +29,14 @@ static void group_attach(struct sp_ctx *c, const struct sp_group *group, struct 
 }
 
 /* With no @module, those of all modules. */
-static void groups_detach(const struct module *module)
+static void groups_detach(const struct module *module, bool with_kprobes)
 {
 	mutex_lock(&holds_mutex);
 	for (u32 i = 0; i < sp_script.group_count; i++) {
 		const struct sp_group *group = &sp_script.groups[i];
 
-		if (!group->hold->module || (module && module != group->hold->module))
+		if (!group->hold->module || (module && module != group->hold->module) ||
+		    (group->inner->has_kprobes && !with_kprobes))
 			continue;
 		group->inner->detach(group);
 		*group->hold = (struct sp_hold){ NULL, NULL };
@@ -60,13 +61,25 @@ static int module_coming(struct notifier_block *block, unsigned long state, void
 static int module_going(struct notifier_block *block, unsigned long state, void *module)
 {
 	if (state == MODULE_STATE_GOING)
-		groups_detach(module);
+		groups_detach(module, false);
+	return NOTIFY_DONE;
+}
+
+/*
+ * Kprobes stay until the kernel has marked them as gone. It loses track of an optimised one that
+ * was removed just before, and then warns about and refuses each later kprobe at that address.
+ */
+static int module_gone(struct notifier_block *block, unsigned long state, void *module)
+{
+	if (state == MODULE_STATE_GOING)
+		groups_detach(module, true);
 	return NOTIFY_DONE;
 }
 
 /* After the kernel has readied a module's tracepoints and static keys, and before it takes them down. */
 static struct notifier_block coming = { .notifier_call = module_coming, .priority = INT_MIN };
 static struct notifier_block going = { .notifier_call = module_going, .priority = INT_MAX };
+static struct notifier_block gone = { .notifier_call = module_gone, .priority = INT_MIN };
 
 /* find_module() is not exported, but every module is in the same set in sysfs as this one. */
 static void loadable_attach(struct sp_ctx *c, const struct sp_group *group)
@@ -75,6 +88,7 @@ static void loadable_attach(struct sp_ctx *c, const struct sp_group *group)
 	struct module *module;
 
 	if (!watching) {
+		register_module_notifier(&gone);
 		register_module_notifier(&going);
 		register_module_notifier(&coming);
 		watching = true;
@@ -93,8 +107,9 @@ static void loadable_detach(const struct sp_group *group)
 	if (!watching)
 		return;
 	unregister_module_notifier(&coming);
-	groups_detach(NULL);
+	groups_detach(NULL, true);
 	unregister_module_notifier(&going);
+	unregister_module_notifier(&gone);
 	watching = false;
 }
 

@@ -132,4 +132,6 @@ static void return_detach(const struct sp_group *group)
 	sp_os_free(own);
 }
 
-const struct sp_family sp_family_return = { .attach = return_attach, .detach = return_detach };
+const struct sp_family sp_family_return = { .attach = return_attach,
+					    .detach = return_detach,
+					    .has_kprobes = true };

@@ -35,7 +35,7 @@ def has_debuginfo(release):
     return Path(f"/usr/lib/debug/boot/vmlinux-{release}").exists()
 
 
-def environment(scratch, release=None):
+def environment(scratch, release=None, debuginfo=False):
     """An environment that owes nothing to the user's own settings."""
     folders = [BUILD, BUILD / "fixtures", BUILD / "scenes", SUITE / "fixtures/bin", os.defpath,
                "/usr/sbin", "/sbin"]
@@ -49,7 +49,7 @@ def environment(scratch, release=None):
         # No kernel has this name, so a mistake in a case cannot probe the running one.
         "SYSTEMTAP_RELEASE": release or "0.0",
         # So that the tests prove that none is needed. A transcript may ask for it.
-        "SPILE_IGNORE_KERNEL_DEBUGINFO": "1",
+        "SPILE_IGNORE_KERNEL_DEBUGINFO": "" if debuginfo else "1",
         "G_DEBUG": "fatal-criticals",
     }
     passed_on = ["ASAN_OPTIONS", "MARKER_TAPSET"]

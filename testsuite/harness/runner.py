@@ -42,9 +42,7 @@ class Run:
     def __init__(self, case, scratch, release=None):
         self.case, self.release = case, release
         self.folder = Path(tempfile.mkdtemp(dir=scratch))
-        self.environment = machine.environment(scratch, release)
-        if case.debuginfo:
-            del self.environment["SPILE_IGNORE_KERNEL_DEBUGINFO"]
+        self.environment = machine.environment(scratch, release, case.debuginfo)
         self.outputs = {}  # by the number of the step
         self.trouble = None
         self.retried = False
@@ -98,7 +96,7 @@ class Run:
         return True
 
 
-def kernel_prepare(scratch, release):
+def kernel_prepare(scratch, release, debuginfo=False):
     folder = scratch / release
     shutil.copytree(machine.SUITE / "fixtures/module", folder)
     shutil.copy(machine.SOURCE / "runtime/abi/spile-marker.h", folder)
@@ -115,6 +113,13 @@ def kernel_prepare(scratch, release):
         stdout=subprocess.DEVNULL,
         check=True,
     )
+    if debuginfo:
+        subprocess.run(
+            ["spile", "-l", 'kernel.function("vfs_read")'],
+            env=machine.environment(scratch, release, debuginfo),
+            capture_output=True,
+            check=True,
+        )
 
 
 def boot(runs, scratch, release, accel):
@@ -152,7 +157,7 @@ def runs_fail(runs, trouble):
 
 def on_kernel(cases, scratch, release):
     """Returns a finished Run for each case, by the case's id."""
-    kernel_prepare(scratch, release)
+    kernel_prepare(scratch, release, any(case.debuginfo for case in cases))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = list(pool.map(lambda case: Run(case, scratch, release).on_host(), cases))
     for accel in ("tcg", "mttcg"):

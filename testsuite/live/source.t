@@ -17,6 +17,17 @@ probe @here.function("middle@*/lines.h").return { hits[sprint("return ", returnv
 probe end { foreach (name+ in hits) printf("%s: %d\n", name, hits[name]) }
 $ build s.stp $MODULES/lines.ko
 % spile-run s.ko -c 'fire lines 9' | grep -v lines_run
+call leaf: 4
+exported: 5
+inline tally: 7
+line: 6
+nearest: 1
+range: 2
+relative: 9
+return 201: 1
+return 301: 1
+skip: 9
+tally: 7
 
 === handlers at one line run in the script's order, and know where they are
 --- s.stp
@@ -24,9 +35,12 @@ $ build s.stp $MODULES/lines.ko
 global done
 probe @line { if (!done) printf("first: %s %s %s\n", ppfunc(), probefunc(), probe_type()) }
 probe @line { if (!done) printf("second: %s from %s\n", symname(addr()), symname(stack(1))) }
-probe @line { if (!done++) printf("third: %s\n", module_name()) }
+probe @line { if (!done++) printf("third: %s\n", modname(addr())) }
 $ build s.stp $MODULES/lines.ko
 % spile-run s.ko -c 'fire lines 1'
+first: leaf leaf kprobe
+second: leaf from walk
+third: lines
 
 === a callee fires only for its own caller
 --- s.stp
@@ -40,7 +54,18 @@ probe @walk.callees(2) { hits["two deep"]++ }
 probe end { foreach (name+ in hits) printf("%s: %d\n", name, hits[name]) }
 $ build s.stp $MODULES/lines.ko; cp s.stp all.stp; build all.stp -DSTAP_CALLEE_MATCHALL $MODULES/lines.ko
 % spile-run s.ko -c 'fire lines 9'
+leaf 100: 1
+middle returns 201: 1
+one deep: 8
+tally: 6
+two deep: 9
 % spile-run all.ko -c 'fire lines 9' | grep -v deep
+leaf 100: 1
+leaf 200: 1
+leaf 300: 2
+middle returns 201: 1
+middle returns 301: 1
+tally: 6
 
 === an instruction that the kernel patches is refused
 --- one.stp
@@ -50,14 +75,21 @@ global hits
 probe module(@1).statement("*@lines.h:47"), module(@1).function("arch_static_branch") { hits++ }
 $ build one.stp $MODULES/lines.ko; build many.stp $MODULES/lines.ko
 % fire lines; spile-run one.ko -c true
+ERROR: cannot attach module("lines").function("arch_static_branch@{{.*}}/jump_label.h:{{\d+}}").inline: the kernel refused a kprobe there (error -22)
+  at one.stp:1:7
+    1 | probe module(@1).function("arch_static_branch").inline { println("never") }
+      |       ^~~~~~
+[1]
 % spile-run many.ko -c 'fire lines 9'
+WARNING: the kernel refused a kprobe at 1 place, which will not be seen: module("lines").function("arch_static_branch@{{.*}}/jump_label.h:{{\d+}}")
+hits=6
 
 === a line follows its module as it comes and goes, and another build is noticed
 --- s.stp
 global hits
 probe module(@1).statement("walk@lines.h:47") { hits++ }
 --- cycle
-for i in 1 2 3; do fire lines 9; rmmod lines; done
+for i in 1 2 3; do fire lines 9; sleep 0.2; rmmod lines; done
 $ build s.stp $MODULES/lines.ko
 $ size=$(nm -S $MODULES/lines.ko | awk '$4 == "walk" { print $2 }'); python3 - $MODULES/lines.ko $size <<'END'
 > import re, struct, sys
@@ -66,10 +98,47 @@ $ size=$(nm -S $MODULES/lines.ko | awk '$4 == "walk" { print $2 }'); python3 - $
 > open("other.ko", "wb").write(data[:symbol.end()] + struct.pack("<Q", size - 1) + data[symbol.end() + 8:])
 > END
 % spile-run s.ko -c 'sh cycle'
+hits=18
 % insmod other.ko; spile-run s.ko -c true; rmmod lines
 
 === without the kernel's debuginfo, the package is named
 $ errors -e 'probe kernel.statement("vfs_read@fs/read_write.c+1"), kernel.function("*@fs/open.c"), kernel.function("add_rchar") { }'
+<input>:1:24: error: statements need DWARF, and there is none for the kernel
+  hint: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
+<input>:1:71: error: source files and lines need DWARF, and there is none for the kernel
+  hint: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
+<input>:1:103: error: no kernel function matches 'add_rchar'
+  hint: it may be in a module, or always inlined; to find inlined copies, install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
+[1]
 $ errors -e 'probe module("dummy").function("*").inline { }'
+<input>:1:32: error: inlined functions need DWARF, and there is none for the module dummy
+  hint: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
+[1]
 $ errors -e 'probe kernel.function("vfs_read").label("*")!, kernel.function("vfs_read") { println(pp()) }'
 $ errors -e 'probe kernel.statement(0xffffffff81000000).absolute { }'
+<input>:1:7: error: probing an address needs guru mode
+  hint: pass -g, if you accept that it can crash the machine
+[1]
+
+=== in a program, with each compiler and level
+--- s.stp
+global hits
+@define here %( process("./p-*") %)
+probe @here.statement("walk@lines.h:47") { hits[execname(), "line"]++ }
+probe @here.statement("walk@lines.h:52").nearest { hits[execname(), "nearest"]++ }
+probe @here.function("walk").label("skip") { hits[execname(), pnlabel()]++ }
+probe @here.function("tally") { hits[execname(), ppfunc()]++ }
+probe @here.function("leaf") { hits[execname(), ppfunc()]++ }
+probe @here.function("walk").callee("leaf") { hits[execname(), "callee"]++ }
+probe @here.function("walk").callees(2) { hits[execname(), "two deep"]++ }
+probe end {
+	foreach ([program+, name] in hits) {
+		if (program != last) {
+			printf("%s:", last = program)
+			foreach ([same, each+] in hits[program, *]) printf(" %s=%d", each, hits[program, each])
+			println("")
+		}
+	}
+}
+$ for cc in gcc clang; do for level in 0 1; do $cc -O$level -g -o p-$cc-$level $SUITE/fixtures/lines.c; done; done; build s.stp
+% spile-run s.ko -c 'sh -c "for p in ./p-*; do \$p; done"'

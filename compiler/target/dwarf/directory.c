@@ -12,7 +12,7 @@
 #include "target/dwarf/entry.h"
 
 /* Part of the cache key: raise it when the text changes. */
-#define DIRECTORY_VERSION "1"
+#define DIRECTORY_VERSION "2"
 #define DIRECTORY_FILE "names"
 
 /* In bytes of DWARF's entries, of which about 30 MB are read in a second. */

@@ -73,7 +73,8 @@ static void *routine_count(const struct nest *nest, void *data)
 		const char *name = dwarf_diename(die), *qualified = entry_qualified_name(die);
 
 		tally = tally_of(census, NAME_FUNCTION, name ? name : entry_linkage_name(die),
-				 qualified == name ? NULL : qualified, entry_file(die));
+				 qualified == name ? NULL : qualified,
+				 routine_declaration(die).file);
 		g_hash_table_insert(census->by_origin, origin.addr, tally);
 		tally_note(census, tally);
 	}

@@ -21,6 +21,20 @@ static Dwarf_Addr code_entry(Dwarf_Die *die)
 	return entry > 1 && entry < G_MAXUINT64 - 1 ? entry : 0;
 }
 
+struct statement routine_declaration(Dwarf_Die *die)
+{
+	struct statement declared = { code_entry(die), entry_file(die), entry_line(die) };
+	Dwarf_Line *row;
+	Dwarf_Die unit;
+
+	if (declared.file || !dwarf_diecu(die, &unit, NULL, NULL))
+		return declared;
+	row = dwarf_getsrc_die(&unit, declared.address);
+	if (row && !dwarf_lineno(row, &declared.line))
+		declared.file = unit_path(&unit, dwarf_linesrc(row, NULL, NULL));
+	return declared;
+}
+
 static void nest_walk(const struct walk *walk, const struct nest *nest, int depth)
 {
 	entry_each(child, nest->die) {
@@ -60,10 +74,10 @@ static void *routine_add(const struct nest *nest, void *data)
 {
 	struct listing *listing = data;
 	const char *name = dwarf_diename(nest->die);
+	struct statement declared = routine_declaration(nest->die);
 	struct routine *routine =
-		arena_new(struct routine, listing->binary, .name = name,
-			  .file = entry_file(nest->die), .line = entry_line(nest->die),
-			  .entry = code_entry(nest->die), .outer = nest->routine);
+		arena_new(struct routine, listing->binary, .name = name, .file = declared.file,
+			  .line = declared.line, .entry = declared.address, .outer = nest->routine);
 	bool inside = true;
 	struct code_range range;
 	Dwarf_Addr base;

@@ -46,6 +46,8 @@ struct nest {
 /* Visits each routine that the linker kept, outer ones first. */
 void routines_walk(Dwarf_Die *unit, void *(*visit)(const struct nest *nest, void *data),
 		   void *data);
+/* gcc does not say where a lambda is declared, so its first line stands in. */
+struct statement routine_declaration(Dwarf_Die *die);
 routine_list unit_routines(struct binary *binary, int number);
 /* The innermost at an address, or null. */
 struct routine *routine_at(struct binary *binary, Dwarf_Addr address);

@@ -5,8 +5,8 @@ The kernel's own source, from its debug package.
 === lines and labels of the kernel fire, once for each pass
 --- s.stp
 global lines, calls, copies
-function ours() { return pid() == target() }
-probe kernel.function("vfs_read") { if (ours()) calls++ }
+function ours() { return pid() == target() && calls }
+probe kernel.function("vfs_read") { if (pid() == target()) calls++ }
 probe kernel.statement("vfs_read@fs/read_write.c:*") { if (ours()) lines[pp()]++ }
 probe kernel.function("inc_syscr") { if (ours()) copies++ }
 probe end {
@@ -15,7 +15,7 @@ probe end {
 		else if (lines[line] == calls) each++
 	printf("%d %d %d\n", calls >= 1000, each >= 8, copies == calls)
 }
-$ build s.stp
+$ build s.stp -DSTP_NO_OVERLOAD
 % spile-run -w s.ko -c 'load reads 1000'
 1 1 1
 
@@ -30,9 +30,9 @@ $ errors -e 'probe kernel.function("*") { }'
   hint: add .call to say so, or .inline to probe the copies
 
 === places that the kernel forbids are refused
-$ errors -e 'probe kernel.statement("do_int3@*:*"), kernel.statement("start_kernel@*+2").nearest { }'
+$ errors -e 'probe kernel.statement("do_int3@*+6").nearest, kernel.statement("start_kernel@*+2").nearest { }'
 <input>:1:7: error: 'do_int3' is one that the kernel forbids probing
-<input>:1:40: error: 'start_kernel' runs only during boot, and its code is freed afterwards
+<input>:1:48: error: 'start_kernel' runs only during boot, and its code is freed afterwards
 [1]
 
 === every line of a file at once, under load
@@ -40,7 +40,7 @@ $ errors -e 'probe kernel.statement("do_int3@*:*"), kernel.statement("start_kern
 global lines
 probe kernel.statement("*@fs/read_write.c:*") { lines[ppfunc()]++ }
 probe end { println("vfs_read" in lines, "ksys_write" in lines) }
-$ build s.stp
+$ build s.stp -DSTP_NO_OVERLOAD
 % spile-run -w s.ko -c 'sh -c "load reads 2000; echo x >/dev/null"'
 11
 
