@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "probes/spot_search.h"
+#include "target/code.h"
 
 /* A statement that the pattern's name and file allow. */
 struct candidate {
@@ -186,6 +187,25 @@ struct labelling {
 	string_list names, codeless;
 };
 
+static bool routine_may_jump_to(const struct routine *routine, Dwarf_Addr address)
+{
+	vec_each(range, routine->host->ranges)
+		if (code_may_jump_to(routine->binary, range.start, range.end, address))
+			return true;
+	return false;
+}
+
+/* clang gives a label the address before its alignment, where nothing ever arrives. */
+static Dwarf_Addr label_address(const struct routine *routine, Dwarf_Addr address)
+{
+	Dwarf_Addr after = code_after_padding(routine->binary, address);
+
+	return after != address && routine_may_jump_to(routine, after) &&
+			       !routine_may_jump_to(routine, address) ?
+		       after :
+		       address;
+}
+
 static void label_visit(Dwarf_Die *label, void *data)
 {
 	struct labelling *labelling = data;
@@ -205,7 +225,8 @@ static void label_visit(Dwarf_Die *label, void *data)
 		vec_push(&labelling->names, name);
 	if (!matches)
 		return;
-	spot = routine_spot(labelling->match.routine, address);
+	spot = routine_spot(labelling->match.routine,
+			    label_address(labelling->match.routine, address));
 	spot->function = labelling->match.name;
 	spot->label = name;
 	spot->line = entry_line(label);

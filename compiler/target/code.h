@@ -15,6 +15,8 @@ struct code_call {
 typedef VEC(struct code_call) code_call_list;
 
 bool code_may_jump_to(struct binary *binary, Dwarf_Addr start, Dwarf_Addr end, Dwarf_Addr target);
+/* The end of the no-ops that align the code after an address, or the address itself. */
+Dwarf_Addr code_after_padding(struct binary *binary, Dwarf_Addr address);
 code_call_list code_calls(struct binary *binary, Dwarf_Addr start, Dwarf_Addr end);
 
 #endif

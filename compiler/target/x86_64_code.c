@@ -50,6 +50,34 @@ bool code_may_jump_to(struct binary *binary, Dwarf_Addr start, Dwarf_Addr end, D
 	return false;
 }
 
+/* The length of a no-op of one of the forms that assemblers pad with, or 0. */
+static size_t padding_length(const guchar *bytes, size_t size)
+{
+	static const size_t by_mode[] = {
+		[0x00] = 3, [0x40] = 4, [0x44] = 5, [0x80] = 7, [0x84] = 8
+	};
+	size_t at = 0;
+
+	while (at + 1 < size && (bytes[at] == 0x66 || bytes[at] == 0x2e))
+		at++;
+	if (bytes[at] == 0x90)
+		return at + 1;
+	return at + 2 < size && bytes[at] == ESCAPE && bytes[at + 1] == 0x1f &&
+			       bytes[at + 2] < G_N_ELEMENTS(by_mode) && by_mode[bytes[at + 2]] ?
+		       at + by_mode[bytes[at + 2]] :
+		       0;
+}
+
+Dwarf_Addr code_after_padding(struct binary *binary, Dwarf_Addr address)
+{
+	size_t size = -address % 16, at = 0, length = 1;
+	const guchar *bytes = code_bytes(binary, address, address + size);
+
+	for (; bytes && length && at < size; at += length)
+		length = padding_length(bytes + at, size - at);
+	return at == size ? address + size : address;
+}
+
 code_call_list code_calls(struct binary *binary, Dwarf_Addr start, Dwarf_Addr end)
 {
 	const guchar *bytes = code_bytes(binary, start, end);

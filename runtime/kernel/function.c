@@ -9,6 +9,7 @@
 #include "abi/function.h"
 #include "kernel/families.h"
 #include "kernel/stops.h"
+#include "kernel/trap.h"
 
 struct trap {
 	struct kprobe probe;
@@ -69,37 +70,48 @@ static int trap_attach(struct functions *own, const struct sp_stop *first)
 	return error;
 }
 
+struct refusals {
+	const struct sp_site *first;
+	const char *why;
+	unsigned int count;
+};
+
+static void stops_refuse(struct sp_ctx *c, const struct sp_stop *first, const char *why, int error,
+			 struct refusals *refusals)
+{
+	for (const struct sp_stop *stop = first; stop && !c->failed; stop = stop->next)
+		if (stop->ip == first->ip &&
+		    (error == -ENOMEM || !stop->site->args[SP_FUNCTION_OPTIONAL]))
+			sp_attach_fail(c, stop->site, why, error);
+	if (!refusals->count++)
+		*refusals = (struct refusals){ first->site, why, 1 };
+}
+
 /* The kernel keeps kprobes off the instructions that it patches itself, such as a tracepoint's. */
 static void traps_attach(struct sp_ctx *c, struct functions *own)
 {
-	const struct sp_site *example = NULL;
-	unsigned int refused = 0;
+	struct refusals refusals = { NULL };
 
 	for (unsigned int i = 0; i < own->trap_stops.ip_count && !c->failed; i++) {
-		const struct sp_stop *stop =
-			sp_stops_bucket(&own->trap_stops, own->trap_stops.ips[i]);
+		unsigned long ip = own->trap_stops.ips[i];
+		const struct sp_stop *stop = sp_stops_bucket(&own->trap_stops, ip);
+		bool overruns = sp_trap_overruns(ip);
 		int error;
 
-		while (stop->ip != own->trap_stops.ips[i])
+		while (stop->ip != ip)
 			stop = stop->next;
-		error = trap_attach(own, stop);
-		for (; error && stop && !c->failed; stop = stop->next) {
-			if (stop->ip != own->trap_stops.ips[i])
-				continue;
-			if (error == -ENOMEM || !stop->site->args[SP_FUNCTION_OPTIONAL])
-				sp_attach_fail(c, stop->site, "the kernel refused a kprobe there",
-					       error);
-			example = example ?: stop->site;
-			refused++;
-		}
+		error = overruns ? -EFAULT : trap_attach(own, stop);
+		if (error)
+			stops_refuse(c, stop,
+				     overruns ? SP_TRAP_OVERRUNS :
+						"the kernel refused a kprobe there",
+				     error, &refusals);
 		cond_resched();
 	}
-	if (refused && !c->failed)
-		sp_record_c(
-			c, SP_RECORD_WARNING,
-			"the kernel refused a kprobe at %u place%s, which will not be seen: %s%s",
-			refused, refused > 1 ? "s" : "", example->point,
-			refused > 1 ? " and others" : "");
+	if (refusals.count && !c->failed)
+		sp_record_c(c, SP_RECORD_WARNING, "%u place%s will not be seen; at %s, %s",
+			    refusals.count, refusals.count > 1 ? "s" : "", refusals.first->point,
+			    refusals.why);
 }
 
 static void ftrace_attach(struct sp_ctx *c, struct functions *own, const struct sp_site *site)

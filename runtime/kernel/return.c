@@ -10,6 +10,7 @@
 #include "abi/function.h"
 #include "kernel/compat.h"
 #include "kernel/families.h"
+#include "kernel/trap.h"
 
 enum { BATCH_LEAST = 16 };
 
@@ -70,6 +71,10 @@ static void hook_attach(struct sp_ctx *c, const struct sp_group *group, const st
 	struct hook *hook = &own->hooks[own->count];
 	int error;
 
+	if (!site->args[SP_FUNCTION_TRACED] && sp_trap_overruns(sp_call_site(address))) {
+		sp_attach_fail(c, site, SP_TRAP_OVERRUNS, -EFAULT);
+		return;
+	}
 	hook->site = site;
 	hook->probe.kp.addr = (kprobe_opcode_t *)address;
 	hook->probe.entry_handler = return_entered;

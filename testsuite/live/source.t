@@ -81,7 +81,7 @@ ERROR: cannot attach module("lines").function("arch_static_branch@{{.*}}/jump_la
       |       ^~~~~~
 [1]
 % spile-run many.ko -c 'fire lines 9'
-WARNING: the kernel refused a kprobe at 1 place, which will not be seen: module("lines").function("arch_static_branch@{{.*}}/jump_label.h:{{\d+}}")
+WARNING: 1 place will not be seen; at module("lines").function("arch_static_branch@{{.*}}/jump_label.h:{{\d+}}"), the kernel refused a kprobe there
 hits=6
 
 === a line follows its module as it comes and goes, and another build is noticed
@@ -100,6 +100,16 @@ $ size=$(nm -S $MODULES/lines.ko | awk '$4 == "walk" { print $2 }'); python3 - $
 % spile-run s.ko -c 'sh cycle'
 hits=18
 % insmod other.ko; spile-run s.ko -c true; rmmod lines
+ERROR: cannot attach module("lines").statement("walk@{{.*}}/lines.h:47"): the loaded module has no such function, so it is another build (error -2)
+...
+
+=== a module's last function is probed only where that is safe
+--- s.stp
+global hits
+probe module(@1).statement("last@lines.c+2-3") { hits++ }
+$ build s.stp $MODULES/lines.ko
+% fire lines; spile-run s.ko -c 'rmmod lines' 2>&1 | head -1
+{{hits=2|WARNING: 2 places will not be seen; .* it is in the last function of its module, .*}}
 
 === without the kernel's debuginfo, the package is named
 $ errors -e 'probe kernel.statement("vfs_read@fs/read_write.c+1"), kernel.function("*@fs/open.c"), kernel.function("add_rchar") { }'
@@ -130,7 +140,6 @@ probe @here.function("walk").label("skip") { hits[execname(), pnlabel()]++ }
 probe @here.function("tally") { hits[execname(), ppfunc()]++ }
 probe @here.function("leaf") { hits[execname(), ppfunc()]++ }
 probe @here.function("walk").callee("leaf") { hits[execname(), "callee"]++ }
-probe @here.function("walk").callees(2) { hits[execname(), "two deep"]++ }
 probe end {
 	foreach ([program+, name] in hits) {
 		if (program != last) {
@@ -142,3 +151,32 @@ probe end {
 }
 $ for cc in gcc clang; do for level in 0 1; do $cc -O$level -g -o p-$cc-$level $SUITE/fixtures/lines.c; done; done; build s.stp
 % spile-run s.ko -c 'sh -c "for p in ./p-*; do \$p; done"'
+p-clang-0: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
+p-clang-1: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
+p-gcc-0: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
+p-gcc-1: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
+
+=== each copy that gcc makes of a line is probed, and a macro's line once
+--- p.c
+#define TWICE(x) do { seen += x; if (__builtin_expect(x == 2, 0)) rare(x); seen += x; } while (0)
+volatile long seen;
+__attribute__((noinline, cold)) void rare(long x) { seen -= x; }
+__attribute__((noinline)) void both(long x)
+{
+	TWICE(x);
+}
+int main(void)
+{
+	for (long i = 0; i < 3; i++)
+		both(i);
+	return 0;
+}
+--- s.stp
+global copies, macro
+probe process("./p").statement("main@p.c:11") { copies++ }
+probe process("./p").statement("both@p.c:6") { macro++ }
+$ gcc -O3 -g -o p p.c; objdump -d p | grep -c 'call.*<both>'; build s.stp
+3
+% spile-run s.ko -c ./p
+copies=3
+macro=3

@@ -13,8 +13,9 @@ struct code_range {
 struct statement {
 	Dwarf_Addr address;
 	const char *file;
-	int line;
+	int line, column;
 	bool is_marked; /* by the compiler, as a good place to stop */
+	bool is_repeat; /* the last marked row of its routine has the same line and column */
 };
 
 typedef VEC(struct statement) statement_list;
@@ -66,7 +67,7 @@ void routine_visit(const struct routine *routine, int tag,
 struct spot *routine_spot(const struct routine *routine, Dwarf_Addr address);
 
 /* statements.c */
-/* One for each of its own lines that has code, in the order of the lines. */
+/* One for each of its own lines that has code, and for each known copy, in the order of the lines. */
 statement_list routine_statements(struct routine *routine);
 /* Finds the line that an address is in. It is exact if a row of the table starts there. */
 bool routine_line_at(const struct routine *routine, Dwarf_Addr address, struct statement *found);

@@ -35,6 +35,7 @@ static struct row row_at(struct table table, size_t index)
 
 	dwarf_lineaddr(line, &row.statement.address);
 	dwarf_lineno(line, &row.statement.line);
+	dwarf_linecol(line, &row.statement.column);
 	dwarf_linebeginstatement(line, &row.statement.is_marked);
 	dwarf_lineprologueend(line, &row.ends_prologue);
 	dwarf_lineendsequence(line, &row.ends_sequence);
@@ -122,25 +123,78 @@ static int statement_compare(const void *left, const void *right, void *data)
 	return (first > second) - (first < second);
 }
 
+static bool is_same_line(struct statement a, struct statement b)
+{
+	return a.line == b.line && a.file == b.file;
+}
+
+static void repeats_find(statement_list rows)
+{
+	const struct statement *last = NULL;
+
+	for (int i = 0; i < rows.count; i++) {
+		struct statement *row = &rows.at[i];
+
+		if (!row->is_marked)
+			continue;
+		row->is_repeat = last && is_same_line(*last, *row) && last->column == row->column;
+		last = row;
+	}
+}
+
+/*
+ * Returns the column of a line's first statement, if each marked row there is a copy of that
+ * statement, or else -1. All the statements of a macro have one column, and are no copies.
+ */
+static int copies_column(const struct statement *rows, int count)
+{
+	int column = G_MAXINT;
+
+	for (int i = 0; i < count; i++)
+		if (rows[i].is_marked)
+			column = MIN(column, rows[i].column);
+	for (int i = 0; i < count; i++)
+		if (rows[i].is_repeat && rows[i].column == column)
+			return -1;
+	return column && column != G_MAXINT ? column : -1;
+}
+
 /* A line has rows for each of its parts, and a probe on all of them would fire several times. */
-static void statements_thin(struct routine *routine)
+static void statements_thin(struct routine *routine, bool marks_statements)
 {
 	statement_list all = routine->statements;
 	int kept = 0;
 
+	repeats_find(all);
 	if (all.count)
 		g_qsort_with_data(all.at, all.count, sizeof(*all.at), statement_compare, routine);
-	vec_each(statement, all)
-		if (!kept || statement.line != all.at[kept - 1].line ||
-		    statement.file != all.at[kept - 1].file)
-			all.at[kept++] = statement;
+	for (int first = 0, end = 0; first < all.count; first = end) {
+		int column;
+
+		while (end < all.count && is_same_line(all.at[end], all.at[first]))
+			end++;
+		column = marks_statements ? copies_column(all.at + first, end - first) : -1;
+		for (int i = first; i < end; i++)
+			if (column < 0 ? i == first :
+					 all.at[i].is_marked && all.at[i].column == column)
+				all.at[kept++] = all.at[i];
+	}
 	routine->statements.count = kept;
+}
+
+static bool unit_is_gccs(Dwarf_Die *unit)
+{
+	Dwarf_Attribute attribute;
+	const char *producer = dwarf_formstring(dwarf_attr(unit, DW_AT_producer, &attribute));
+
+	return producer && g_str_has_prefix(producer, "GNU ");
 }
 
 static void statements_share(struct routine *host)
 {
 	struct table table = table_of(host);
 	Dwarf_Addr body = routine_body(host);
+	bool marks_statements = false;
 
 	vec_each(range, host->ranges) {
 		for (size_t i = row_seek(table, range.start); i < table.count; i++) {
@@ -149,6 +203,7 @@ static void statements_share(struct routine *host)
 
 			if (row.statement.address >= range.end)
 				break;
+			marks_statements |= row.has_line && !row.statement.is_marked;
 			owner = row.has_line ? statement_owner(host, row.statement) : NULL;
 			if (row.statement.address == host->entry)
 				row.statement.address = body;
@@ -156,9 +211,11 @@ static void statements_share(struct routine *host)
 				vec_push(&owner->statements, row.statement);
 		}
 	}
-	statements_thin(host);
+	/* Only optimising gcc marks just the rows where statements start, and each copy of those. */
+	marks_statements &= unit_is_gccs(table.unit);
+	statements_thin(host, marks_statements);
 	vec_each(inner, host->inner)
-		statements_thin(inner);
+		statements_thin(inner, marks_statements);
 	host->has_statements = true;
 }
 

@@ -1,0 +1,30 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "kernel/trap.h"
+
+#include <linux/kallsyms.h>
+#include <linux/mutex.h>
+#include <linux/string.h>
+#include <linux/uaccess.h>
+
+/*
+ * To see whether a kprobe can be a jump, the kernel decodes up to the next symbol, or else to the
+ * end of the module's code. An unmapped page may follow that, and the padding may end in what
+ * looks like half an instruction. A kprobe on an ftrace call site is never decoded so.
+ */
+bool sp_trap_overruns(unsigned long address)
+{
+	static char name[KSYM_SYMBOL_LEN];
+	static DEFINE_MUTEX(name_mutex);
+	unsigned long offset, size;
+	bool is_named;
+	u8 code[5];
+
+	mutex_lock(&name_mutex);
+	sprint_symbol(name, address);
+	is_named = sscanf(strchrnul(name, '+'), "+%lx/%lx", &offset, &size) == 2;
+	mutex_unlock(&name_mutex);
+	if (!is_named || !copy_from_kernel_nofault(code, (void *)(address - offset + size), 1))
+		return false;
+	return offset > 4 || copy_from_kernel_nofault(code, (void *)address, sizeof(code)) ||
+	       memcmp(code, "\x0f\x1f\x44\x00\x00", sizeof(code)) != 0;
+}
