@@ -26,18 +26,20 @@ compiler_sources = \
 	compiler/probes/spot_search.h compiler/probes/spots.c compiler/probes/spots.h \
 	compiler/probes/syscall.c compiler/probes/timer.c compiler/probes/tracepoint.c \
 	compiler/probes/watchpoint.c compiler/sema/access.c compiler/sema/access.h \
-	compiler/sema/aggregates.c compiler/sema/autoprint.c compiler/sema/callers.c \
-	compiler/sema/calls.c compiler/sema/cast.c compiler/sema/checks.c compiler/sema/context.c \
-	compiler/sema/effects.c compiler/sema/elaborate.c compiler/sema/expressions.c \
+	compiler/sema/aggregates.c compiler/sema/at_var.c compiler/sema/autoprint.c \
+	compiler/sema/callers.c compiler/sema/calls.c compiler/sema/cast.c compiler/sema/checks.c \
+	compiler/sema/context.c compiler/sema/dispensable.c compiler/sema/effects.c \
+	compiler/sema/elaborate.c compiler/sema/entry_values.c compiler/sema/expressions.c \
 	compiler/sema/fold.c compiler/sema/formats.c compiler/sema/functions.c \
 	compiler/sema/library.c compiler/sema/library.h compiler/sema/library_calls.c \
 	compiler/sema/library_scan.c compiler/sema/listing.c compiler/sema/operators.c \
-	compiler/sema/optimise.c compiler/sema/passes.h compiler/sema/point_tree.c \
-	compiler/sema/point_tree.h compiler/sema/points.c compiler/sema/points.h \
-	compiler/sema/pretty.c compiler/sema/regex.c compiler/sema/regex.h compiler/sema/scope.h \
-	compiler/sema/script.h compiler/sema/sema.c compiler/sema/sema.h compiler/sema/settle.c \
-	compiler/sema/sharing.c compiler/sema/show.c compiler/sema/statements.c \
-	compiler/sema/storage.c compiler/sema/symbols.c compiler/sema/symbols.h \
+	compiler/sema/optimise.c compiler/sema/owners.c compiler/sema/passes.h \
+	compiler/sema/point_tree.c compiler/sema/point_tree.h compiler/sema/points.c \
+	compiler/sema/points.h compiler/sema/pretty.c compiler/sema/regex.c compiler/sema/regex.h \
+	compiler/sema/scope.h compiler/sema/script.h compiler/sema/sema.c compiler/sema/sema.h \
+	compiler/sema/settle.c compiler/sema/sharing.c compiler/sema/show.c \
+	compiler/sema/source_variables.c compiler/sema/statements.c compiler/sema/storage.c \
+	compiler/sema/summary.c compiler/sema/symbols.c compiler/sema/symbols.h \
 	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \
 	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
 	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
@@ -48,18 +50,25 @@ compiler_sources = \
 	compiler/syntax/printer.h compiler/syntax/scan.c compiler/syntax/scan.h \
 	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
 	compiler/target/binary.c compiler/target/binary.h compiler/target/btf.c \
-	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
-	compiler/target/calls.h compiler/target/code.h compiler/target/debug_files.h \
+	compiler/target/c_type.c compiler/target/c_type.h compiler/target/call_kinds.c \
+	compiler/target/calls.c compiler/target/calls.h compiler/target/code.h \
+	compiler/target/debug_files.h compiler/target/dwarf/convention.c \
 	compiler/target/dwarf/directory.c compiler/target/dwarf/directory.h \
 	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
-	compiler/target/dwarf/entry.h compiler/target/dwarf/routine.c \
-	compiler/target/dwarf/routine.h compiler/target/dwarf/statements.c \
-	compiler/target/home_address.c compiler/target/home_address.h compiler/target/image.c \
-	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
-	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
-	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
-	compiler/target/packages.c compiler/target/place.h compiler/target/program.c \
-	compiler/target/program.h compiler/target/program_libraries.c \
+	compiler/target/dwarf/entry.h compiler/target/dwarf/evaluate.c \
+	compiler/target/dwarf/globals.c compiler/target/dwarf/location.c \
+	compiler/target/dwarf/location.h compiler/target/dwarf/members.c \
+	compiler/target/dwarf/routine.c compiler/target/dwarf/routine.h \
+	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
+	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \
+	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h compiler/target/headers.c \
+	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \
+	compiler/target/image.c compiler/target/image.h compiler/target/index.c \
+	compiler/target/index.h compiler/target/kallsyms.c compiler/target/kernel.c \
+	compiler/target/kernel.h compiler/target/kernel_debug.c compiler/target/modules.c \
+	compiler/target/modules.h compiler/target/packages.c compiler/target/place.h \
+	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
+	compiler/target/program_data.h compiler/target/program_libraries.c \
 	compiler/target/program_running.c compiler/target/relocate.c compiler/target/spot.c \
 	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
 	compiler/target/survey_image.c compiler/target/survey_module.c \

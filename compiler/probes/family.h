@@ -78,12 +78,15 @@ struct context_variable {
 	/* For a string that a handler hands back: the library's functions behind = and .= */
 	const char *setter, *appender;
 	bool is_extra; /* neither a parameter nor the result */
+	bool is_local;
 };
+
+typedef VEC(struct context_variable) context_variable_list;
 
 typedef VEC(struct site *) site_list;
 
 struct context {
-	VEC(struct context_variable) variables;
+	context_variable_list variables;
 	const char *missing; /* why there are none, or not all */
 	expr_list words;     /* that hold the variables at any site of the family */
 	/*

@@ -3,16 +3,20 @@
 #ifndef SPILE_SEMA_ACCESS_H
 #define SPILE_SEMA_ACCESS_H
 
-#include "target/place.h"
+#include "sema/scope.h"
 
 struct place place_problem(struct expr *problem);
 /* The place of a pointer that a script's expression gives. */
 struct place place_of_value(struct expr *value, const struct c_type *type);
 /* What a pointer points at, or an array starts with. */
 struct place place_pointee(struct place base, struct loc loc);
-struct place place_member(struct place base, const char *name, struct loc loc);
+/* The piece that holds all of a value, if one does. Each step below ends with this. */
+struct place place_narrow(struct place place);
+struct place place_member(struct scope *scope, struct place base, const char *name, struct loc loc);
+struct place place_within(struct place record, struct c_member member, struct loc loc);
 struct place place_element(struct place base, struct expr *index, struct loc loc);
 
+/* A float gives the bits of a double, as the fp_ functions take them. */
 struct expr *place_read(struct place place, struct loc loc);
 struct expr *place_address(struct place place, struct loc loc);
 /* Its value is @value. */

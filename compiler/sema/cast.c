@@ -1,65 +1,121 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Types and symbols by name, for @cast, @enumname and &@var. */
+/* Types by name, for @cast and @enumname. BTF is asked before DWARF, which takes longer. */
 #include <string.h>
 
 #include "sema/scope.h"
+#include "target/dwarf/directory.h"
+#include "target/dwarf/types.h"
+#include "target/headers.h"
 
-/* A header after a module only says where the type is declared, which BTF makes needless. */
-static index_list homes_named(const char *modules)
+struct type_search {
+	struct scope *scope;
+	const char *name;
+	struct loc loc;
+	owner_list owners;
+	bool is_ambiguous;
+	const char *headers, *why_not; /* of kernel headers that did not compile */
+};
+
+static const struct c_type *quick_find(const struct type_search *search, struct owner owner)
 {
-	g_auto(GStrv) names = g_strsplit(modules, ":", 0);
-	index_list homes = { 0 };
+	const struct btf *btf = owner.home ? index_types_of(owner.home) : NULL;
+	const struct c_type *type = btf ? btf_find_type(btf, search->name) : NULL;
 
-	for (char **name = names; *name; name++) {
-		index_list found = { 0 };
+	return type ? type : c_type_builtin(search->name, !owner.home);
+}
 
-		(*name)[strcspn(*name, "<")] = '\0';
-		if (!strcmp(*name, "kernel"))
-			vec_push(&homes, index_of_kernel());
-		else if (**name && (!strchr(*name, '/') || strstr(*name, ".ko")))
-			found = modules_matching(*name);
-		vec_each(home, found)
-			vec_push(&homes, home);
+static const struct c_type *described_find(struct type_search *search, struct owner owner)
+{
+	const struct site *site = search->scope->visit ? search->scope->visit->site : NULL;
+	struct binary *binary = owner_binary(owner, search->loc);
+	bool is_own =
+		site && (owner.home ? site->home == owner.home : site->binary == owner.binary);
+	const struct c_type *type = NULL;
+
+	if (binary)
+		type = dwarf_find_type(binary,
+				       is_own ? scope_spot(search->scope, search->loc) : NULL,
+				       search->name, &search->is_ambiguous);
+	if (type || !owner.headers || library_is_standard(search->loc.source))
+		return type;
+	binary = binary_of_headers(owner.headers, true, &search->why_not);
+	search->headers = binary ? NULL : owner.headers;
+	return binary && binary_dwarf(binary) ?
+		       dwarf_find_type(binary, NULL, search->name, &search->is_ambiguous) :
+		       NULL;
+}
+
+static const struct c_type *owners_search(struct type_search *search)
+{
+	const struct c_type *type = NULL;
+
+	vec_each(owner, search->owners) {
+		type = quick_find(search, owner);
+		if (!type && !owner.home)
+			type = described_find(search, owner);
+		if (type || search->is_ambiguous)
+			return type;
 	}
-	return homes;
+	vec_each(owner, search->owners)
+		if (!type && owner.home && !search->is_ambiguous)
+			type = described_find(search, owner);
+	return type;
+}
+
+static struct expr *type_unknown(const struct type_search *search)
+{
+	const char *space = strchr(search->name, ' '), *hint, *lack;
+	struct nearest nearest = { .wanted = space ? space + 1 : search->name };
+	struct owner first = search->owners.at[0];
+
+	if (search->headers)
+		return expr_unavailable(search->loc, NULL, "cannot read the kernel's %s: %s",
+					search->headers, search->why_not);
+	if (search->is_ambiguous)
+		return expr_unavailable(
+			search->loc, "probe the file that has the one you mean, or name its header",
+			"%s has several different types called '%s'", owner_title(first),
+			search->name);
+	vec_each(owner, search->owners) {
+		if (owner.home)
+			btf_offer_types(owner.home->types ? owner.home->types : index_types(),
+					&nearest);
+		else if (owner_binary(owner, search->loc))
+			directory_offer(owner.binary, NAME_TYPE, &nearest);
+	}
+	lack = first.home ? NULL : owners_lack(search->owners, search->loc);
+	hint = first.home ?
+		       "only types that the kernel itself uses are in its BTF; name a module after the type" :
+	       lack ? arena_printf(
+			      "without DWARF only C's own types are known; name a header as \"<NAME>\", or %s",
+			      lack) :
+		      "name its library, a header as \"<NAME>\", or \"kernel\" after the type";
+	return expr_unavailable(search->loc, nearest_hint(&nearest, hint), "%s has no type '%s'",
+				first.home ? "the kernel" : owner_title(first), search->name);
 }
 
 struct expr *type_find(struct scope *scope, const struct expr *name, const struct expr *modules,
 		       const struct c_type **type)
 {
-	struct nearest nearest = { .wanted = name->text };
-	struct index *own = scope->visit ? scope->visit->site->home : NULL;
-	index_list homes = { 0 };
+	struct type_search search = { scope, .loc = name->loc };
+	struct expr *problem = owners_find(scope, name->loc, modules, &search.owners);
+	size_t length = strlen(name->text);
+	int stars = 0;
 
-	if (scope->script->settings.user_runtime || !index_types())
+	if (problem)
+		return problem;
+	if (!search.owners.count)
 		return expr_unavailable(name->loc, "run the script with --vm",
 					"a type's name needs a kernel");
-	if (modules && *modules->text) {
-		homes = homes_named(modules->text);
-	} else if (own && own->module && index_types_of(own)) {
-		scope->visit->depends = true;
-		vec_push(&homes, own);
-	} else {
-		vec_push(&homes, index_of_kernel());
-	}
-	if (modules && !homes.count)
-		return expr_unavailable(
-			modules->loc,
-			"leave it out if the kernel itself has the type; the types of programs are not supported by this version of spile",
-			"no module matches '%s'", modules->text);
-	vec_each(home, homes) {
-		*type = index_types_of(home) ? btf_find_type(home->types, name->text) : NULL;
-		if (*type)
-			return NULL;
-	}
-	vec_each(home, homes)
-		btf_offer_types(home->types ? home->types : index_types(), &nearest);
-	return expr_unavailable(
-		name->loc,
-		nearest_hint(
-			&nearest,
-			"only types that the kernel itself uses are in its BTF; name a module after the type"),
-		"the kernel has no type '%s'", name->text);
+	for (; length && strchr("* ", name->text[length - 1]); length--)
+		stars += name->text[length - 1] == '*';
+	search.name = arena_strndup(name->text, length);
+	*type = owners_search(&search);
+	if (!*type)
+		return type_unknown(&search);
+	for (stars = MIN(stars, TREE_DEPTH_MAX); stars; stars--)
+		*type = c_type_pointer_to(*type);
+	return NULL;
 }
 
 struct expr *cast_elaborate(struct scope *scope, const struct expr *parsed)
@@ -75,26 +131,4 @@ struct expr *cast_elaborate(struct scope *scope, const struct expr *parsed)
 		expr_native(parsed->loc, 0, "$0", expr_elaborate(scope, operand(parsed, 0)), NULL);
 	pointer->c_type = c_type_pointer_to(type);
 	return pointer;
-}
-
-struct expr *symbol_elaborate(struct scope *scope, const struct expr *name)
-{
-	const char *wanted = arena_strndup(name->text, strcspn(name->text, "@"));
-	symbol_list symbols = { 0 };
-
-	if (scope->script->settings.user_runtime || !index_of_kernel())
-		return expr_unavailable(name->loc, "run the script with --vm",
-					"a symbol's address needs a kernel");
-	if (!name_is_pattern(wanted))
-		symbols = index_symbols(index_of_kernel(), wanted);
-	if (!symbols.count)
-		return expr_unavailable(name->loc, "/proc/kallsyms lists the symbols",
-					"the kernel has no symbol '%s'", wanted);
-	if (symbols.count > 1)
-		return expr_unavailable(name->loc, "telling them apart needs DWARF",
-					"the kernel has several symbols called '%s'", wanted);
-	return expr_native(
-		name->loc, 0,
-		arena_printf("sp_kernel_address(%" G_GINT64_FORMAT "LL)", symbols.at[0].offset),
-		NULL, NULL);
 }

@@ -4,7 +4,6 @@
 
 #include "sema/access.h"
 #include "sema/scope.h"
-#include "target/index.h"
 
 #define refuse(loc, hint, ...) place_problem(expr_unavailable(loc, hint, __VA_ARGS__))
 
@@ -22,9 +21,9 @@ const struct context *scope_context(struct scope *scope)
 	return &visit->context;
 }
 
-static const struct context_variable *context_find(struct scope *scope, const char *name)
+static const struct context_variable *family_variable(struct scope *scope, const char *name)
 {
-	const struct context *context = scope->visit ? scope_context(scope) : NULL;
+	const struct context *context = scope->visit && name ? scope_context(scope) : NULL;
 
 	for (int i = 0; context && i < context->variables.count; i++) {
 		const struct context_variable *variable = &context->variables.at[i];
@@ -35,37 +34,73 @@ static const struct context_variable *context_find(struct scope *scope, const ch
 	return NULL;
 }
 
+static const char *lack_explain(const struct context *context, const struct spot *spot)
+{
+	const char *advice;
+
+	if (!spot || spot->routine)
+		return spot ? NULL : context->missing;
+	advice = spot->binary->dwarf ?
+			 arena_printf("the file that has %s was built without -g", spot->function) :
+			 spot->binary->no_dwarf;
+	if (context->missing)
+		return arena_printf("%s; %s", context->missing, advice);
+	return arena_printf(spot->binary->home ? "locals and globals need DWARF: %s" :
+						 "variables need DWARF: %s",
+			    advice);
+}
+
+static struct expr *result_unknown(struct scope *scope, const char *lack, struct loc loc)
+{
+	const struct site *site = scope->visit->site;
+	const char *hint = "it exists only in a .return probe, outside @entry";
+
+	if (site->is_return && !scope->at_entry)
+		hint = lack && site->binary ? arena_printf("returnval() needs no type; %s", lack) :
+		       lack && scope_context(scope)->missing ? lack :
+							       "the function returns nothing";
+	return expr_unavailable(loc, hint, "there is no $return at %s", site->point);
+}
+
 static struct expr *context_unknown(struct scope *scope, const char *name, struct loc loc)
 {
 	struct nearest nearest = { .wanted = name };
+	context_variable_list variables = { 0 };
 	const struct context *context;
+	const struct spot *spot;
 	string_list names = { 0 };
-	const char *point, *hint;
+	const char *lack, *hint;
 
 	if (!scope->visit)
 		return expr_unavailable(loc, NULL, "%s needs a probe point", name);
 	context = scope_context(scope);
-	point = scope->visit->site->point;
-	if (!strcmp(name, "$$locals"))
-		return expr_unavailable(
-			loc, "$$parms has the parameters",
-			"local variables need DWARF, which this version of spile does not read");
+	spot = strcmp(name, "$return") != 0 || context->missing || scope->visit->site->binary ?
+		       scope_spot(scope, loc) :
+		       NULL;
+	lack = lack_explain(context, spot);
 	if (!strcmp(name, "$return"))
-		return expr_unavailable(loc,
-					scope->visit->site->is_return && !scope->at_entry ?
-						context->missing ? context->missing :
-								   "the function returns nothing" :
-						"it exists only in a .return probe, outside @entry",
-					"there is no $return at %s", point);
-	vec_each(variable, context->variables) {
+		return result_unknown(scope, lack, loc);
+	vec_each(variable, context->variables)
+		vec_push(&variables, variable);
+	if (spot)
+		source_variables_add(&variables, NULL, scope->visit->site, spot, loc);
+	vec_each(variable, variables) {
 		nearest_offer(&nearest, variable.name);
 		vec_push(&names, variable.name);
 	}
 	hint = names.count ? arena_printf("there are %s", names_join(names)) :
 			     "it has no $variables";
-	return expr_unavailable(loc,
-				context->missing ? context->missing : nearest_hint(&nearest, hint),
-				"there is no %s at %s", name, point);
+	if (lack)
+		hint = names.count && !context->missing ? arena_printf("%s; %s", hint, lack) : lack;
+	hint = context->missing && lack ? hint : nearest_hint(&nearest, hint);
+	if (spot && source_variable_hint(spot, name + 1))
+		hint = source_variable_hint(spot, name + 1);
+	return expr_unavailable(loc, hint, "there is no %s at %s", name, scope->visit->site->point);
+}
+
+static bool is_at(const struct expr *parsed, const char *name)
+{
+	return parsed->kind == EXPR_AT && !strcmp(parsed->text, name);
 }
 
 /* The name that a parsed $name or @var("name") stands for, or null. */
@@ -73,10 +108,30 @@ static const char *context_name(const struct expr *parsed)
 {
 	if (parsed->kind == EXPR_CONTEXT)
 		return parsed->text;
-	if (parsed->kind == EXPR_AT && !strcmp(parsed->text, "@var") &&
-	    parsed->operands.count == 1 && operand(parsed, 0)->kind == EXPR_STRING)
+	if (is_at(parsed, "@var") && parsed->operands.count == 1 &&
+	    operand(parsed, 0)->kind == EXPR_STRING && !strchr(operand(parsed, 0)->text, '@'))
 		return arena_printf("$%s", operand(parsed, 0)->text);
 	return NULL;
+}
+
+/* The family answers first, so that a script which needs no DWARF reads none. */
+static const struct context_variable *variable_named(struct scope *scope, const struct expr *parsed)
+{
+	const char *name = context_name(parsed);
+	const struct context_variable *variable = family_variable(scope, name);
+
+	return variable || !name ? variable : source_variable_find(scope, name, parsed->loc);
+}
+
+/* Whether it is an @var that operator_elaborate() would find no fault with. */
+static bool is_at_var(const struct expr *parsed)
+{
+	if (!is_at(parsed, "@var") || !parsed->operands.count || parsed->operands.count > 2)
+		return false;
+	vec_each(each, parsed->operands)
+		if (each->kind != EXPR_STRING)
+			return false;
+	return true;
 }
 
 static bool is_step(const struct expr *parsed)
@@ -93,7 +148,9 @@ static bool needs_entry(struct scope *scope, const struct expr *parsed)
 
 	while (is_step(parsed))
 		parsed = operand(parsed, 0);
-	variable = context_name(parsed) ? context_find(scope, context_name(parsed)) : NULL;
+	if (!scope->visit || !scope->visit->site->is_return)
+		return false;
+	variable = variable_named(scope, parsed);
 	return variable && variable->at_entry && !scope->at_entry;
 }
 
@@ -113,49 +170,21 @@ static struct place place_of_pointer(struct scope *scope, const struct expr *par
 
 static struct place place_of(struct scope *scope, const struct expr *parsed)
 {
-	const char *name = context_name(parsed);
-	const struct context_variable *variable = name ? context_find(scope, name) : NULL;
+	const struct context_variable *variable = variable_named(scope, parsed);
 	struct place base;
 
 	if (variable && !variable->text && !variable->formula)
-		return variable->place;
+		return place_narrow(variable->place);
+	if (!variable && is_at_var(parsed))
+		return at_var_place(scope, parsed);
 	if (parsed->kind == EXPR_MEMBER)
-		return place_member(place_of(scope, operand(parsed, 0)), parsed->text, parsed->loc);
+		return place_member(scope, place_of(scope, operand(parsed, 0)), parsed->text,
+				    parsed->loc);
 	if (parsed->kind != EXPR_INDEX || parsed->operands.count != 2 ||
 	    expr_names_global(scope, parsed))
 		return place_of_pointer(scope, parsed);
 	base = place_of(scope, operand(parsed, 0));
 	return place_element(base, expr_elaborate(scope, operand(parsed, 1)), parsed->loc);
-}
-
-/* $$parms and its like: "name=0x1 other=0x2". */
-static struct expr *summary_elaborate(struct scope *scope, const struct expr *parsed,
-				      bool parameters)
-{
-	const struct context *context = scope_context(scope);
-	GString *format = g_string_new(NULL);
-	expr_list values = { 0 };
-
-	vec_each(variable, context->variables) {
-		struct expr *value;
-
-		if (variable.text || variable.is_extra || variable.is_parameter != parameters)
-			continue;
-		value = expr_elaborate(scope, expr_text(EXPR_CONTEXT, parsed->loc, variable.name));
-		g_string_append_printf(format, "%s%s=", format->len ? " " : "", variable.name + 1);
-		if (expr_find_problem(value)) {
-			g_string_append(format, variable.place.type && variable.place.type->kind ==
-									       C_RECORD ?
-							"{...}" :
-							"?");
-			continue;
-		}
-		g_string_append(format, variable.place.type ? "%#x" : "%s");
-		vec_push(&values, value);
-	}
-	if (!format->len && context->missing)
-		g_string_append_c(format, '?');
-	return print_new(parsed->loc, true, arena_finish(format), values);
 }
 
 static struct expr *formula_elaborate(struct scope *scope, const struct context_variable *variable,
@@ -173,56 +202,39 @@ static struct expr *formula_elaborate(struct scope *scope, const struct context_
 	return place_read(place_of_value(value, variable->place.type), loc);
 }
 
-/* Returns null unless @parsed stands for all the parameters, or for the result, as text. */
-static struct expr *summary_find(struct scope *scope, const struct expr *parsed)
-{
-	const struct expr *named = parsed->kind == EXPR_PRETTY ? operand(parsed, 0) : parsed;
-	const char *name = named->kind == EXPR_CONTEXT ? named->text : "";
-	bool typed = !strcmp(name, "$$args") || !strcmp(name, "$$result");
-	bool parameters =
-		!strcmp(name, "$$parms") || !strcmp(name, "$$vars") || !strcmp(name, "$$args");
-	bool returning;
-
-	if (!scope->visit || !scope->visit->site->family->context ||
-	    !(typed || parameters || !strcmp(name, "$$return")))
-		return NULL;
-	returning = scope->visit->site->is_return && !scope->at_entry;
-	if (!parameters && !returning)
-		return NULL;
-	if (!typed && named == parsed)
-		return summary_elaborate(scope, parsed, parameters);
-	if (parameters && returning)
-		return entry_elaborate(scope, parsed, true);
-	return pretty_variables(scope, parameters,
-				named == parsed ? DETAIL_VALUES :
-				parsed->text[1] ? DETAIL_NESTED :
-						  DETAIL_MEMBERS,
-				parsed->loc);
-}
-
 static struct expr *variable_elaborate(struct scope *scope, const struct expr *parsed)
 {
-	const char *name = context_name(parsed);
-	const struct context_variable *variable = name ? context_find(scope, name) : NULL;
+	const struct context_variable *variable = variable_named(scope, parsed);
 
 	if (variable && variable->formula)
 		return formula_elaborate(scope, variable, parsed->loc);
-	if (variable)
-		return variable->text ? expr_text(EXPR_STRING, parsed->loc, variable->text) :
-					place_read(variable->place, parsed->loc);
-	if (!name || parsed->kind == EXPR_AT)
-		return expr_unavailable(
-			parsed->loc,
-			"give a kernel variable's address a type, as in @cast(&@var(\"NAME\"), \"TYPE\")",
-			"the types of global and local variables need DWARF, which this version of spile does not read");
+	if (variable && variable->text)
+		return expr_text(EXPR_STRING, parsed->loc, variable->text);
+	if (variable || parsed->kind == EXPR_AT)
+		return place_read(place_of(scope, parsed), parsed->loc);
+	return context_unknown(scope, parsed->text, parsed->loc);
+}
 
-	return context_unknown(scope, name, parsed->loc);
+static struct expr *address_elaborate(struct scope *scope, const struct expr *parsed)
+{
+	const struct expr *inner = operand(parsed, 0);
+	bool is_own = scope->visit && scope->visit->site->spot;
+
+	if (is_at(inner, "@cast"))
+		return expr_elaborate(scope, inner);
+	/* A kernel symbol's address takes no DWARF, so that is not opened just to look for a local. */
+	if (is_at_var(inner) &&
+	    !(is_own ? variable_named(scope, inner) : family_variable(scope, context_name(inner))))
+		return at_var_address(scope, inner);
+	if (!is_step(inner) && !context_name(inner))
+		return expr_invalid(parsed->loc, "it goes with a $variable, a member or @cast",
+				    "a script's own values have no address");
+	return place_address(place_of(scope, inner), parsed->loc);
 }
 
 struct expr *context_elaborate(struct scope *scope, const struct expr *parsed)
 {
-	struct expr *summary = summary_find(scope, parsed);
-	const struct expr *inner;
+	struct expr *summary = summary_elaborate(scope, parsed);
 
 	if (summary)
 		return summary;
@@ -237,22 +249,12 @@ struct expr *context_elaborate(struct scope *scope, const struct expr *parsed)
 					    parsed->text[1] ? DETAIL_NESTED : DETAIL_MEMBERS,
 					    parsed->loc);
 	}
-	if (parsed->kind == EXPR_AT && !strcmp(parsed->text, "@cast"))
+	if (is_at(parsed, "@cast"))
 		return cast_elaborate(scope, parsed);
 	if (!is_step(parsed))
 		return variable_elaborate(scope, parsed);
-	if (parsed->kind != EXPR_UNARY)
-		return place_read(place_of(scope, parsed), parsed->loc);
-	inner = operand(parsed, 0);
-	if (inner->kind == EXPR_AT && !strcmp(inner->text, "@cast"))
-		return expr_elaborate(scope, inner);
-	if (inner->kind == EXPR_AT && context_name(inner) &&
-	    !context_find(scope, context_name(inner)))
-		return symbol_elaborate(scope, operand(inner, 0));
-	if (!is_step(inner) && !context_name(inner))
-		return expr_invalid(parsed->loc, "it goes with a $variable, a member or @cast",
-				    "a script's own values have no address");
-	return place_address(place_of(scope, inner), parsed->loc);
+	return parsed->kind == EXPR_UNARY ? address_elaborate(scope, parsed) :
+					    place_read(place_of(scope, parsed), parsed->loc);
 }
 
 /* Such a string is the handler's own, and no part of the traced program. */
@@ -278,8 +280,7 @@ static struct expr *string_assign(struct scope *scope, const struct context_vari
 struct expr *context_assign(struct scope *scope, const struct expr *parsed)
 {
 	struct expr *target = operand(parsed, 0), *value, *written;
-	const struct context_variable *variable =
-		context_name(target) ? context_find(scope, context_name(target)) : NULL;
+	const struct context_variable *variable = variable_named(scope, target);
 	struct loc loc = parsed->loc;
 
 	if (variable && variable->formula && !variable->place.type)
@@ -291,6 +292,8 @@ struct expr *context_assign(struct scope *scope, const struct expr *parsed)
 	if (needs_entry(scope, target))
 		return expr_invalid(target->loc, "write it in a probe on the function's entry",
 				    "a parameter cannot be written in a return probe");
+	if (target->kind == EXPR_AT && !is_at_var(target))
+		return expr_elaborate(scope, target);
 	if (parsed->op == OP_CONCAT || parsed->op == OP_SAMPLE)
 		return expr_invalid(loc, NULL, "only numbers can be written to the traced program");
 	value = parsed->kind == EXPR_STEP ? expr_number(loc, 1) : operand(parsed, 1);
@@ -300,7 +303,10 @@ struct expr *context_assign(struct scope *scope, const struct expr *parsed)
 	written = place_write(place_of(scope, target), value, loc);
 	/* A write that cannot happen must not be dropped as if it were an unused read. */
 	if (written->kind == EXPR_UNAVAILABLE && !scope->script->settings.skip_bad_variables)
-		written->kind = EXPR_INVALID;
+		written = scope->visit && scope->visit->site->is_dispensable ?
+				  expr_native(loc, EFFECT_ACTS, "$0", written, NULL) :
+				  expr_problem(EXPR_INVALID, (struct problem *)written->problem,
+					       written->problem->hint);
 	if (parsed->kind == EXPR_STEP && !parsed->prefix)
 		return expr_op(EXPR_BINARY, parsed->op == OP_ADD ? OP_SUBTRACT : OP_ADD, loc,
 			       written, expr_number(loc, 1));

@@ -153,6 +153,8 @@ static guint embedded_effects(const struct function *function)
 		effects |= EFFECT_TASK;
 	if (embedded->pragmas & PRAGMA_REGISTERS)
 		effects |= EFFECT_REGISTERS;
+	if (embedded->pragmas & PRAGMA_ARGUMENTS)
+		effects |= EFFECT_ARGUMENTS;
 	if (embedded->pragmas & PRAGMA_LAYOUTS)
 		effects |= EFFECT_LAYOUTS;
 	vec_each(variable, function->reads)

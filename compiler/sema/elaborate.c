@@ -78,6 +78,11 @@ static bool is_load(const struct expr *expr, const void *data)
 	return expr->kind == EXPR_LOAD;
 }
 
+static bool is_user_load(const struct expr *expr, const void *data)
+{
+	return expr->kind == EXPR_LOAD && expr->load.user;
+}
+
 /* The handler may test a pointer before it follows it, so a fault waits until the value is used. */
 static struct expr *save_carefully(struct handler *handler, struct variable *saved,
 				   struct expr *value)
@@ -85,7 +90,10 @@ static struct expr *save_carefully(struct handler *handler, struct variable *sav
 	struct loc loc = saved->loc;
 	struct variable *is_read = saved_new(handler, NULL, loc);
 	struct stmt *attempt = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
-	struct expr *use = expr_native(loc, EFFECT_FAILS, "sp_entry_value(c, $0, $1)",
+	struct expr *use = expr_native(loc, EFFECT_FAILS,
+				       expr_any(value, is_user_load, NULL) ?
+					       "sp_entry_value(c, SP_USER, $0, $1)" :
+					       "sp_entry_value(c, SP_KERNEL, $0, $1)",
 				       expr_variable(is_read, loc), expr_variable(saved, loc));
 
 	stmt_add(attempt, assignment(saved, value));
@@ -153,6 +161,7 @@ void binding_elaborate(struct script *script, struct binding binding)
 		functions_finish();
 		diag_set_origin(origin);
 		g_clear_pointer(&visit.functions, g_hash_table_unref);
+		g_clear_pointer(&visit.variables, g_hash_table_unref);
 		if (!visit.depends && !check)
 			shared = visit.handler;
 	}

@@ -220,8 +220,7 @@ void variable_note_c_type(struct variable *variable, const struct expr *value)
 
 	if (variable->global || !type || (type->kind != C_POINTER && !type->is_enum))
 		return;
-	if (variable->c_type &&
-	    strcmp(c_type_spelling(variable->c_type), c_type_spelling(type)) != 0)
+	if (variable->c_type && !c_types_agree(variable->c_type, type))
 		variable->mixes_c_types = true;
 	variable->c_type = type;
 }
@@ -342,7 +341,7 @@ static struct expr *ternary_elaborate(struct scope *scope, const struct expr *pa
 	expr_add(expr, expr_elaborate(scope, operand(parsed, no)));
 	first = operand(expr, 1)->c_type;
 	second = operand(expr, 2)->c_type;
-	if (!first || !second || !strcmp(c_type_spelling(first), c_type_spelling(second)))
+	if (!first || !second || c_types_agree(first, second))
 		expr->c_type = first ? first : second;
 	return expr;
 }

@@ -23,14 +23,19 @@ static string_list site_variables(struct site *site, const struct handler *handl
 	struct context context = site->view	       ? *site->view :
 				 site->family->context ? site->family->context(site) :
 							 (struct context){ 0 };
+	context_variable_list variables = { 0 };
 	string_list words = { 0 };
 
+	vec_each(variable, context.variables)
+		vec_push(&variables, variable);
+	if (context.locate)
+		source_variables_add(&variables, NULL, site, context.locate(site), site->loc);
 	vec_each(variable, handler->body.locals)
 		if (variable->assigned && !stmt_any(handler->body.stmt, is_spoiled, variable))
 			vec_push(&words, arena_printf("%s:%s", variable->name,
 						      type_name(slot_root(&variable->slot)->type)));
-	vec_each(variable, context.variables)
-		if (!variable.text)
+	vec_each(variable, variables)
+		if (!variable.text && !variable.place.problem)
 			vec_push(&words, arena_printf("%s:%s", variable.name,
 						      !variable.formula ?
 							      c_type_spelling(variable.place.type) :

@@ -45,11 +45,15 @@ static struct expr *enumerator_named(struct scope *scope, const struct expr *nam
 static struct expr *enum_elaborate(struct scope *scope, const struct expr *parsed)
 {
 	const struct expr *name = operand(parsed, 0);
-	struct expr *value = enumerator_named(scope, name);
+	const struct binary *program = scope_program(scope, name->loc);
+	struct expr *value = program ? source_enumerator(scope, name) : NULL;
 
+	if (!value && (!program || scope->function))
+		value = enumerator_named(scope, name);
 	return value ? value :
 		       expr_unavailable(name->loc, "if it is a macro, use @const with -g",
-					"the kernel has no enumerator '%s'", name->text);
+					"%s has no enumerator '%s'",
+					program ? "this source file" : "the kernel", name->text);
 }
 
 /* From -D, then from the kernel's types, and only then from its headers, which takes kbuild. */
@@ -113,7 +117,9 @@ static struct expr *enumname_elaborate(struct scope *scope, const struct expr *p
 	static GHashTable *namers;
 	struct expr *value = expr_elaborate(scope, operand(parsed, 0));
 	const struct c_type *type = value->c_type;
-	const char *key;
+	c_enumerator_list enumerators;
+	const char *names;
+	GString *key;
 
 	if (expr_find_problem(value))
 		return expr_find_problem(value);
@@ -127,10 +133,14 @@ static struct expr *enumname_elaborate(struct scope *scope, const struct expr *p
 		return expr_unavailable(parsed->loc,
 					"name the type, as in @enumname(value, \"enum NAME\")",
 					"@enumname needs a value of an enum type");
-	key = arena_printf("%p %u", (const void *)type->btf, type->id);
-	if (!names_get(namers, key))
-		names_put(&namers, key, namer_new(scope, type, parsed->loc));
-	return call_made(scope, names_get(namers, key), parsed->loc, (expr_list){ &value, 1 });
+	enumerators = c_type_enumerators(type);
+	key = g_string_new(NULL);
+	vec_each(each, enumerators)
+		g_string_append_printf(key, "%s=%" G_GINT64_FORMAT " ", each.name, each.value);
+	names = arena_finish(key);
+	if (!names_get(namers, names))
+		names_put(&namers, names, namer_new(scope, type, parsed->loc));
+	return call_made(scope, names_get(namers, names), parsed->loc, (expr_list){ &value, 1 });
 }
 
 static struct expr *deref_elaborate(struct scope *scope, const struct expr *parsed)

@@ -23,6 +23,12 @@ void problems_report(struct script *script, enum expr_kind kind);
 void loops_check(struct script *script);
 void unassigned_check(struct script *script);
 
+/* dispensable.c. Leaves out the inlined copies that lack what their handlers need. */
+void sites_dispense(struct script *script);
+
+/* entry_values.c. Adds the probes that note registers for the entry values that are still used. */
+void entry_probes_add(struct script *script);
+
 /* types.c */
 void types_infer(struct script *script);
 void handler_infer(struct script *script, struct handler *handler);

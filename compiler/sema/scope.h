@@ -10,6 +10,7 @@
 
 #include "sema/points.h"
 #include "sema/symbols.h"
+#include "target/spot.h"
 
 /* One site, while its handler is being made. */
 struct visit {
@@ -18,8 +19,10 @@ struct visit {
 	const struct route *route;
 	struct context context;
 	bool has_context;
-	bool depends;	       /* the handler may differ at another site */
-	GHashTable *functions; /* those that use the site, by their declarations */
+	const struct spot *spot; /* once it has been asked for */
+	bool depends;		 /* the handler may differ at another site */
+	GHashTable *functions;	 /* those that use the site, by their declarations */
+	GHashTable *variables;	 /* that DWARF gave, by their uses */
 };
 
 struct scope {
@@ -103,21 +106,73 @@ const struct context *scope_context(struct scope *scope);
 struct expr *context_elaborate(struct scope *scope, const struct expr *parsed);
 struct expr *context_assign(struct scope *scope, const struct expr *parsed);
 
+/* source_variables.c. What DWARF adds to a context. spile's own tapset sees none of it. */
+/* The site's place in its binary, which may have no DWARF, or null. */
+const struct spot *scope_spot(struct scope *scope, struct loc loc);
+/* The program or library that the site is in, or null. */
+struct binary *scope_program(struct scope *scope, struct loc loc);
+/* @name has its $. Returns null if the site sees no such variable. */
+const struct context_variable *source_variable_find(struct scope *scope, const char *name,
+						    struct loc loc);
+struct expr *source_enumerator(struct scope *scope, const struct expr *name);
+/* Adds the result, parameters and locals that are not there yet. A listing has no @scope. */
+void source_variables_add(context_variable_list *variables, struct scope *scope,
+			  const struct site *site, const struct spot *spot, struct loc loc);
+/* Where a variable can be read that cannot be at the site, or null. */
+const char *source_variable_hint(const struct spot *spot, const char *name);
+struct place global_place(struct scope *scope, const struct source_variable *variable,
+			  const char *subject, struct loc loc);
+struct place shared_member_place(struct scope *scope, const struct source_variable *member,
+				 struct loc loc);
+
+/* entry_values.c */
+struct expr *entry_value_call(struct scope *scope, const struct spot *spot, int index,
+			      struct expr *frame, struct loc loc);
+
+/* owners.c */
+/* The kernel or a module, or else a program, a library or headers. */
+struct owner {
+	struct index *home;
+	struct binary *binary;
+	const char *headers; /* the kernel's, which are compiled only if all else fails */
+};
+
+typedef VEC(struct owner) owner_list;
+
+/* Those that the last argument of @cast or @var names, or with none the site's. Returns a problem. */
+struct expr *owners_find(struct scope *scope, struct loc loc, const struct expr *modules,
+			 owner_list *owners);
+/* Returns null unless it has DWARF that code at @loc may use. */
+struct binary *owner_binary(struct owner owner, struct loc loc);
+const char *owner_title(struct owner owner);
+/* How to get the DWARF of the first of them that has none, or null. */
+const char *owners_lack(owner_list owners, struct loc loc);
+
 /* cast.c */
 /* Returns the problem, or null. With no @modules it looks where the probe point is. */
 struct expr *type_find(struct scope *scope, const struct expr *name, const struct expr *modules,
 		       const struct c_type **type);
 struct expr *cast_elaborate(struct scope *scope, const struct expr *parsed);
-/* The address of the kernel's symbol that a string literal names, with no type. */
-struct expr *symbol_elaborate(struct scope *scope, const struct expr *name);
+
+/* at_var.c. For an @var that is none of the site's own variables. */
+struct place at_var_place(struct scope *scope, const struct expr *parsed);
+struct expr *at_var_address(struct scope *scope, const struct expr *parsed);
+
+/* summary.c. Returns null unless @parsed is $$vars or one of its like. */
+struct expr *summary_elaborate(struct scope *scope, const struct expr *parsed);
 
 /* pretty.c */
-enum detail { DETAIL_VALUES, DETAIL_MEMBERS, DETAIL_NESTED };
+enum detail { DETAIL_HEX, DETAIL_VALUES, DETAIL_MEMBERS, DETAIL_NESTED };
+
+struct shown {
+	context_variable_list variables;
+	bool is_result, is_incomplete;
+	bool has_dwarf; /* some of them come from there */
+};
 
 struct expr *pretty_place(struct scope *scope, struct place place, enum detail detail,
 			  struct loc loc);
-/* The site's parameters, or else its result. */
-struct expr *pretty_variables(struct scope *scope, bool parameters, enum detail detail,
+struct expr *pretty_variables(struct scope *scope, struct shown shown, enum detail detail,
 			      struct loc loc);
 
 /* formats.c. Returns null if @parsed does not call a print function. */

@@ -48,6 +48,8 @@ static void script_check(struct script *script)
 	script_analyse(script);
 	problems_report(script, EXPR_INVALID);
 	script_optimise(script);
+	sites_dispense(script);
+	entry_probes_add(script);
 	problems_report(script, EXPR_UNAVAILABLE);
 	loops_check(script);
 	handlers_settle(script);

@@ -104,6 +104,7 @@ enum pragma {
 	PRAGMA_USER_NAMES = 1 << 10,
 	PRAGMA_REGISTERS = 1 << 11,
 	PRAGMA_LAYOUTS = 1 << 12,
+	PRAGMA_ARGUMENTS = 1 << 13,
 };
 
 /* C between %{ and %}. */
@@ -141,6 +142,7 @@ enum effect {
 	EFFECT_BORROWS = 1 << 8,   /* takes scratch memory */
 	EFFECT_REGISTERS = 1 << 9, /* reads any of the saved registers */
 	EFFECT_LAYOUTS = 1 << 10,  /* shows the arguments of a system call */
+	EFFECT_ARGUMENTS = 1 << 11, /* takes a function's arguments by number */
 	EFFECT_WRITES = EFFECT_WRITES_LOCAL | EFFECT_WRITES_GLOBAL,
 };
 

@@ -15,9 +15,10 @@ struct binary {
 	const char *path; /* as the probed process knows it */
 	const char *file; /* where it is read here; for the kernel or a module, its debug file */
 	const char *root; /* that leads from the one to the other, or null */
-	const char *build_id; /* in hex, or "" */
-	struct index *home;   /* of the kernel or a module; null in user space */
-	Elf *elf;	      /* in the kernel and its modules, only with their DWARF */
+	const char *build_id;  /* in hex, or "" */
+	struct index *home;    /* of the kernel or a module; null in user space */
+	Elf *elf;	       /* in the kernel and its modules, only with their DWARF */
+	bool has_kernel_types; /* and nothing else: it was made from the kernel's headers */
 
 	/* What has been loaded so far */
 	struct debuginfo *debug;

@@ -13,6 +13,14 @@ struct names {
 	guint32 *next;	   /* id to the next of that name */
 };
 
+struct described {
+	struct c_type type;
+	const struct btf *btf;
+	guint32 written_id, id;
+};
+
+static const struct c_source source;
+
 static const char *name_of(const struct btf *btf, guint32 offset)
 {
 	const char *name = btf__name_by_offset(btf, offset);
@@ -76,14 +84,16 @@ static guint32 id_defined(const struct btf *btf, guint32 declared)
 
 static const struct c_type *type_of(const struct btf *btf, guint32 written_id)
 {
-	struct c_type *type = arena_new(struct c_type, .btf = btf, .written_id = written_id);
-	const struct btf_type *t = btf__type_by_id(btf, type->id = written_id);
+	struct described *made =
+		arena_new(struct described, { .source = &source }, btf, written_id);
+	const struct btf_type *t = btf__type_by_id(btf, made->id = written_id);
+	struct c_type *type = &made->type;
 
 	while (btf_is_mod(t) || btf_is_typedef(t))
-		t = btf__type_by_id(btf, type->id = t->type);
+		t = btf__type_by_id(btf, made->id = t->type);
 	if (btf_is_fwd(t))
-		t = btf__type_by_id(btf, type->id = id_defined(btf, type->id));
-	type->size = MAX(btf__resolve_size(btf, type->id), 0);
+		t = btf__type_by_id(btf, made->id = id_defined(btf, made->id));
+	type->size = MAX(btf__resolve_size(btf, made->id), 0);
 	switch (btf_kind(t)) {
 	case BTF_KIND_UNKN:
 		type->kind = C_VOID;
@@ -123,9 +133,14 @@ static const struct c_type *type_of(const struct btf *btf, guint32 written_id)
 	return type;
 }
 
+static const struct described *own(const struct c_type *type)
+{
+	return (const struct described *)type;
+}
+
 static const struct btf_type *raw(const struct c_type *type)
 {
-	return btf__type_by_id(type->btf, type->id);
+	return btf__type_by_id(own(type)->btf, own(type)->id);
 }
 
 static const char *spelling(const struct btf *btf, guint32 id)
@@ -162,97 +177,42 @@ static const char *spelling(const struct btf *btf, guint32 id)
 	}
 }
 
-const char *c_type_spelling(const struct c_type *type)
+static const char *type_spelling(const struct c_type *type)
 {
-	if (type->target)
-		return arena_printf("%s*", c_type_spelling(type->target));
-	if (!type->btf)
-		return type->kind == C_VOID ? "void" : "long";
-	return spelling(type->btf, type->written_id);
+	return spelling(own(type)->btf, own(type)->written_id);
 }
 
-const struct c_type *c_type_target(const struct c_type *type)
+static const struct c_type *type_target(const struct c_type *type)
 {
-	if (type->target)
-		return type->target;
-	return type_of(type->btf,
+	return type_of(own(type)->btf,
 		       type->kind == C_ARRAY ? btf_array(raw(type))->type : raw(type)->type);
 }
 
-const struct c_type *c_type_pointer_to(const struct c_type *type)
+static c_member_list type_members(const struct c_type *type, const char *wanted)
 {
-	return arena_new(struct c_type, .kind = C_POINTER, .size = sizeof(void *), .target = type);
-}
-
-const struct c_type *c_type_word(void)
-{
-	static const struct c_type word = { C_INTEGER, 8 };
-
-	return &word;
-}
-
-static struct c_member member_at(const struct c_type *type, int index)
-{
+	const struct btf *btf = own(type)->btf;
 	const struct btf_type *t = raw(type);
-
-	if (type->kind == C_FUNCTION)
-		return (struct c_member){ name_of(type->btf, btf_params(t)[index].name_off),
-					  type_of(type->btf, btf_params(t)[index].type), 0, 0 };
-	return (struct c_member){ name_of(type->btf, btf_members(t)[index].name_off),
-				  type_of(type->btf, btf_members(t)[index].type),
-				  btf_member_bit_offset(t, index),
-				  (int)btf_member_bitfield_size(t, index) };
-}
-
-c_member_list c_type_members(const struct c_type *type)
-{
 	c_member_list members = { 0 };
 
-	for (int i = 0; i < btf_vlen(raw(type)); i++) {
-		struct c_member member = member_at(type, i);
+	for (int i = 0; i < btf_vlen(t); i++) {
+		bool is_parameter = type->kind == C_FUNCTION;
+		struct c_member member = { name_of(btf, is_parameter ?
+								btf_params(t)[i].name_off :
+								btf_members(t)[i].name_off) };
 
+		if (wanted && *member.name && strcmp(member.name, wanted) != 0)
+			continue;
+		member.type =
+			type_of(btf, is_parameter ? btf_params(t)[i].type : btf_members(t)[i].type);
+		if (!is_parameter) {
+			member.bit_offset = btf_member_bit_offset(t, i);
+			member.bit_width = (int)btf_member_bitfield_size(t, i);
+		}
 		/* A last parameter of type void stands for "...". */
 		if (member.type->kind != C_VOID)
 			vec_push(&members, member);
 	}
 	return members;
-}
-
-bool c_type_member(const struct c_type *type, const char *name, struct c_member *member)
-{
-	for (int i = 0; type->kind == C_RECORD && i < btf_vlen(raw(type)); i++) {
-		const char *each = name_of(type->btf, btf_members(raw(type))[i].name_off);
-		struct c_member outer;
-
-		if (*each && strcmp(each, name) != 0)
-			continue;
-		outer = member_at(type, i);
-		if (*each) {
-			*member = outer;
-			return true;
-		}
-		if (c_type_member(outer.type, name, member)) {
-			member->bit_offset += outer.bit_offset;
-			return true;
-		}
-	}
-	return false;
-}
-
-string_list c_type_member_names(const struct c_type *type)
-{
-	c_member_list members = c_type_members(type);
-	string_list names = { 0 };
-
-	vec_each(member, members) {
-		string_list inner = { &member.name, *member.name != '\0' };
-
-		if (!*member.name && member.type->kind == C_RECORD)
-			inner = c_type_member_names(member.type);
-		vec_each(name, inner)
-			vec_push(&names, name);
-	}
-	return names;
 }
 
 static struct c_enumerator enumerator_at(const struct btf *btf, const struct btf_type *t, int index)
@@ -265,14 +225,17 @@ static struct c_enumerator enumerator_at(const struct btf *btf, const struct btf
 						     (gint64)(guint32)btf_enum(t)[index].val };
 }
 
-c_enumerator_list c_type_enumerators(const struct c_type *type)
+static c_enumerator_list type_enumerators(const struct c_type *type)
 {
 	c_enumerator_list enumerators = { 0 };
 
-	for (int i = 0; type->is_enum && i < btf_vlen(raw(type)); i++)
-		vec_push(&enumerators, enumerator_at(type->btf, raw(type), i));
+	for (int i = 0; i < btf_vlen(raw(type)); i++)
+		vec_push(&enumerators, enumerator_at(own(type)->btf, raw(type), i));
 	return enumerators;
 }
+
+static const struct c_source source = { type_spelling, type_target, type_members,
+					type_enumerators };
 
 bool btf_find_enumerator(const struct btf *btf, const char *name, gint64 *value)
 {
@@ -336,13 +299,13 @@ const struct c_type *btf_find_function(const struct btf *btf, const char *name, 
 {
 	guint32 found = 0;
 
-	guint32 own = btf__base_btf(btf) ? btf__type_cnt(btf__base_btf(btf)) : 0;
+	guint32 first = btf__base_btf(btf) ? btf__type_cnt(btf__base_btf(btf)) : 0;
 
 	*ambiguous = false;
 	for (guint32 id = 0; (id = id_named(btf, name, id));) {
 		const struct btf_type *t = btf__type_by_id(btf, id);
 
-		if (!btf_is_func(t) || id < own)
+		if (!btf_is_func(t) || id < first)
 			continue;
 		*ambiguous |= found && found != t->type;
 		found = t->type;

@@ -5,6 +5,8 @@
 
 #include "target/binary.h"
 
+struct routine;
+
 typedef VEC(Dwarf_Die) die_list;
 typedef VEC(Dwarf_Addr) address_list;
 
@@ -22,6 +24,7 @@ struct spot {
 	 * called, and last the unit. Empty without DWARF.
 	 */
 	die_list scopes;
+	struct routine *routine; /* the innermost of those, or null */
 	/* For a callee: one of these must be the address that it will return to. */
 	address_list callers;
 	VEC(address_list) outer_callers; /* the same for each further frame */

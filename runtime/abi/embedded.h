@@ -38,8 +38,8 @@
 #define uread(pointer) SP_FETCH(SP_USER, pointer)
 #define kderef(size, address) SP_LOAD(SP_KERNEL, size, address)
 #define uderef(size, address) SP_LOAD(SP_USER, size, address)
-#define store_kderef(size, address, value)                                         \
-	SP_CHECKED(sp_store_bits(CONTEXT, (sp_long)(address), size, 0, 8 * (size), \
+#define store_kderef(size, address, value)                                                    \
+	SP_CHECKED(sp_store_bits(CONTEXT, SP_KERNEL, (sp_long)(address), size, 0, 8 * (size), \
 				 (sp_ulong)(value)))
 #define kwrite(pointer, value) store_kderef(sizeof(*(pointer)), pointer, value)
 #define kderef_string(to, address, size) \

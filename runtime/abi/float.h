@@ -27,6 +27,7 @@ enum sp_float_order sp_float_compare(sp_ulong a, sp_ulong b);
 
 sp_ulong sp_float_from_long(sp_long value);
 sp_ulong sp_float_from_single(sp_u32 single);
+sp_u32 sp_float_to_single(sp_ulong a);
 /* What does not fit gives the nearest long, and a NaN gives 0. */
 sp_long sp_float_to_long(sp_ulong a, enum sp_rounding rounding);
 /* Returns whether the whole text is a decimal number. */

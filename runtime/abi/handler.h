@@ -97,6 +97,12 @@ static inline sp_long sp_modulo(struct sp_ctx *c, sp_long a, sp_long b)
 	return b == -1 ? 0 : a % b;
 }
 
+static inline sp_long sp_divide_unsigned(struct sp_ctx *c, sp_ulong a, sp_ulong b,
+					 sp_bool remainder)
+{
+	return (sp_long)(!b ? (sp_ulong)sp_divide(c, 0, 0) : remainder ? a % b : a / b);
+}
+
 static inline sp_long sp_shift_left(sp_long a, sp_long count)
 {
 	return (sp_long)((sp_ulong)a << (count & 63));
@@ -138,8 +144,11 @@ void sp_sprint(struct sp_ctx *c, char *to, const char *format, const union sp_va
 void sp_print_text(struct sp_ctx *c, const char *text);
 /*
  * A layout is text with fields such as "%d2@64:32;": a kind, the number of a word,
- * '.' for bits of that word or '@' for memory at it, and their offset and width.
- * The kinds are d, u, p, c, s (a pointer to a string) and a (a string in place).
+ * '.' for bits of that word or else '@' or '~' for kernel or user memory at it, and
+ * their offset and width. The kinds are d, u, p, c, x and X (hex, unsigned and signed),
+ * s (a pointer to a string), a (a string in place) and t (the word is a script's
+ * string). If a field cannot be read, what stands between "%[" and "%]" around it
+ * is "?". With no such part, the whole is "ERROR".
  */
 void sp_describe(char *to, const char *layout, const union sp_value *words);
 
@@ -149,15 +158,17 @@ enum sp_space { SP_KERNEL, SP_USER };
 
 sp_bool sp_read(struct sp_ctx *c, enum sp_space space, void *to, sp_long address, sp_ulong size);
 sp_ulong sp_load(struct sp_ctx *c, enum sp_space space, sp_long address, int size);
-void sp_store_bits(struct sp_ctx *c, sp_long address, int size, int shift, int width,
-		   sp_ulong value);
+void sp_store_bits(struct sp_ctx *c, enum sp_space space, sp_long address, int size, int shift,
+		   int width, sp_ulong value);
 /* Reads at most @most bytes of a string. */
 void sp_load_string(struct sp_ctx *c, enum sp_space space, char *to, sp_long address, sp_long most);
 
-static inline sp_long sp_entry_value(struct sp_ctx *c, sp_long is_read, sp_long value)
+static inline sp_long sp_entry_value(struct sp_ctx *c, enum sp_space space, sp_long is_read,
+				     sp_long value)
 {
 	if (sp_unlikely(!is_read))
-		sp_fail(c, "kernel read fault on the function's entry");
+		sp_fail(c, "%s read fault on the function's entry",
+			space == SP_USER ? "user" : "kernel");
 	return value;
 }
 

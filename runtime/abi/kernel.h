@@ -20,6 +20,15 @@ sp_long sp_user_mode(struct sp_ctx *c);
 /* Where the hardware interrupt now being handled arrived, or 0. */
 sp_long sp_interrupted_address(void);
 
+/* In a uprobe, a half of one of the task's SSE registers. Setting some bits of one gives @value. */
+sp_long sp_vector(int number, int half);
+sp_long sp_vector_set(struct sp_ctx *c, int number, int bit_offset, int width, sp_long value);
+/* The current task's, and its thread-local block for a library that glibc has given a number. */
+sp_long sp_thread_pointer(void);
+sp_long sp_thread_block(struct sp_ctx *c, sp_long library);
+/* The address of this CPU's copy of a per-CPU variable. */
+sp_long sp_this_cpu(sp_long offset);
+
 /* The module that the running site is attached in, or "". */
 const char *sp_site_module(struct sp_ctx *c);
 

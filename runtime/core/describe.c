@@ -7,7 +7,9 @@
 struct field {
 	char kind;
 	sp_bool in_memory;
-	sp_ulong word, offset, width;
+	enum sp_space space;
+	sp_ulong word, width;
+	sp_long offset;
 };
 
 static sp_ulong number_take(const char **at)
@@ -22,16 +24,17 @@ static sp_ulong number_take(const char **at)
 
 static sp_bool field_read(struct field field, sp_long *value)
 {
-	sp_ulong bits = field.word, shift = field.offset;
+	sp_ulong bits = field.word, shift = (sp_ulong)field.offset;
 
 	if (field.in_memory) {
 		bits = 0;
 		shift %= 8;
-		if (!sp_os_read(SP_KERNEL, &bits, field.word + field.offset / 8,
+		if (!sp_os_read(field.space, &bits, field.word + (field.offset >> 3),
 				(shift + field.width + 7) / 8))
 			return 0;
 	}
-	*value = sp_bits(bits, (int)shift, (int)field.width, field.kind == 'd');
+	*value =
+		sp_bits(bits, (int)shift, (int)field.width, field.kind == 'd' || field.kind == 'X');
 	return 1;
 }
 
@@ -61,14 +64,21 @@ static sp_bool field_show(struct sp_out *out, struct field field)
 {
 	union sp_value value;
 
+	if (field.kind == 't') {
+		value.number = (sp_long)field.word;
+		sp_format(out, "%s", &value);
+		return 1;
+	}
 	if (field.kind == 'a') {
-		string_show(out, field.word + field.offset / 8, field.width / 8);
+		string_show(out, field.word + (field.offset >> 3), field.width / 8);
 		return 1;
 	}
 	if (!field_read(field, &value.number))
 		return 0;
 	if (field.kind == 's')
 		string_show(out, value.number, SP_LONG_MAX);
+	else if (field.kind == 'x' || field.kind == 'X')
+		sp_format(out, "%#x", &value);
 	else
 		sp_format(out, field.kind == 'c' ? "'%#c'" : (const char[]){ '%', field.kind, 0 },
 			  &value);
@@ -78,23 +88,38 @@ static sp_bool field_show(struct sp_out *out, struct field field)
 void sp_describe(char *to, const char *layout, const union sp_value *words)
 {
 	struct sp_out out = { .at = to, .end = to + sp_script.limits.string_size - 1 };
+	char *part = SP_NULL;
 
 	while (*layout && out.at != out.end) {
 		struct field field;
+		sp_bool is_below;
 
 		if (*layout++ != '%') {
 			*out.at++ = layout[-1];
 			continue;
 		}
 		field.kind = *layout++;
+		if (field.kind == '[' || field.kind == ']') {
+			part = field.kind == '[' ? out.at : SP_NULL;
+			continue;
+		}
 		field.word = words[number_take(&layout)].number;
-		field.in_memory = layout[-1] == '@';
-		field.offset = number_take(&layout);
+		field.in_memory = layout[-1] != '.';
+		field.space = layout[-1] == '~' ? SP_USER : SP_KERNEL;
+		is_below = *layout == '-';
+		layout += is_below;
+		field.offset = (sp_long)number_take(&layout) * (is_below ? -1 : 1);
 		field.width = number_take(&layout);
-		if (!field_show(&out, field)) {
+		if (field_show(&out, field))
+			continue;
+		if (!part) {
 			sp_str_set(to, "ERROR");
 			return;
 		}
+		out.at = part;
+		*out.at++ = '?';
+		while (layout[0] != '%' || layout[1] != ']')
+			layout++;
 	}
 	*out.at = '\0';
 }

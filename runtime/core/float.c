@@ -6,6 +6,7 @@
 #include "core/float.h"
 
 enum { FRACTION_BITS = 52, SPARE_BITS = 63 - FRACTION_BITS, BIAS = 1023, TOP_FIELD = 2047 };
+enum { SINGLE_BITS = 23, SINGLE_BIAS = 127, SINGLE_TOP = 255 };
 
 #define LEADING_BIT (1ULL << FRACTION_BITS)
 #define INFINITY_BITS ((sp_ulong)TOP_FIELD << FRACTION_BITS)
@@ -207,7 +208,6 @@ sp_ulong sp_float_from_long(sp_long value)
 
 sp_ulong sp_float_from_single(sp_u32 single)
 {
-	enum { SINGLE_BITS = 23, SINGLE_BIAS = 127, SINGLE_TOP = 255 };
 	sp_ulong sign = (sp_ulong)single << 32 & SP_FLOAT_SIGN;
 	sp_ulong fraction = single & ((1 << SINGLE_BITS) - 1);
 	int field = (int)(single >> SINGLE_BITS & SINGLE_TOP);
@@ -216,6 +216,28 @@ sp_ulong sp_float_from_single(sp_u32 single)
 		return fraction ? NAN_BITS : sign | INFINITY_BITS;
 	return sp_float_pack(sign, field ? fraction | 1 << SINGLE_BITS : fraction << 1,
 			     field - SINGLE_BIAS - SINGLE_BITS);
+}
+
+sp_u32 sp_float_to_single(sp_ulong a)
+{
+	const sp_u32 infinity = (sp_u32)SINGLE_TOP << SINGLE_BITS;
+	struct sp_float x = sp_float_unpack(a);
+	int field = x.exponent + FRACTION_BITS + SINGLE_BIAS, shift = FRACTION_BITS - SINGLE_BITS;
+	sp_u32 sign = (sp_u32)(x.sign >> 32);
+
+	if (x.kind == SP_FLOAT_NAN)
+		return infinity | 1 << (SINGLE_BITS - 1);
+	if (x.kind == SP_FLOAT_ZERO)
+		return sign;
+	if (x.kind == SP_FLOAT_INFINITE || field >= SINGLE_TOP)
+		return sign | infinity;
+	if (field < 1) {
+		shift += 1 - field;
+		field = 1;
+	}
+	return sign |
+	       (((sp_u32)(field - 1) << SINGLE_BITS) +
+		(sp_u32)shift_and_round(x.sign, x.significand, shift, SP_ROUND_NEAREST_EVEN));
 }
 
 sp_long sp_float_to_long(sp_ulong a, enum sp_rounding rounding)

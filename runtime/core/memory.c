@@ -36,15 +36,15 @@ void sp_store(struct sp_ctx *c, enum sp_space space, sp_long address, int size, 
 		sp_fail(c, "user write fault at 0x%llx", address);
 }
 
-void sp_store_bits(struct sp_ctx *c, sp_long address, int size, int shift, int width,
-		   sp_ulong value)
+void sp_store_bits(struct sp_ctx *c, enum sp_space space, sp_long address, int size, int shift,
+		   int width, sp_ulong value)
 {
 	if (width < size * 8) {
 		sp_ulong mask = ((1ULL << width) - 1) << shift;
 
-		value = (sp_load(c, SP_KERNEL, address, size) & ~mask) | (value << shift & mask);
+		value = (sp_load(c, space, address, size) & ~mask) | (value << shift & mask);
 	}
-	sp_store(c, SP_KERNEL, address, size, value);
+	sp_store(c, space, address, size, value);
 }
 
 void sp_store_string(struct sp_ctx *c, enum sp_space space, sp_long address, const char *text,

@@ -203,9 +203,10 @@ static bool blocks_add(die_list *scopes, Dwarf_Die *scope, Dwarf_Addr address, i
 
 struct spot *routine_spot(const struct routine *routine, Dwarf_Addr address)
 {
-	struct spot *spot = arena_new(
-		struct spot, routine->binary, address, routine->name, routine->file, routine->line,
-		.starts_function = address == routine->host->entry, .is_inlined = routine->outer);
+	struct spot *spot =
+		arena_new(struct spot, routine->binary, address, routine->name, routine->file,
+			  routine->line, .starts_function = address == routine->host->entry,
+			  .is_inlined = routine->outer, .routine = (struct routine *)routine);
 
 	blocks_add(&spot->scopes, routine_die(routine), address, 0);
 	vec_each(scope, routine->scopes)
