@@ -328,12 +328,10 @@ $ errors -e 'probe begin { println(@kderef(3, 0), @kregister(99), @kregister(0))
 <input>:1:54: error: this probe point has no registers
   hint: function probes and timer.profile have them
 [1]
-$ errors -e 'probe begin { println(@perf("a"), @var("a"), @probewrite(1)) }'
+$ errors -e 'probe begin { println(@perf("a"), @probewrite(1)) }'
 <input>:1:29: error: no probe declares the counter 'a'
   hint: add one, as in 'probe perf.sw.page_faults.counter("a") { }'
-<input>:1:35: error: the types of global and local variables need DWARF, which this version of spile does not read
-  hint: give a kernel variable's address a type, as in @cast(&@var("NAME"), "TYPE")
-<input>:1:58: error: @probewrite needs a variable's name
+<input>:1:47: error: @probewrite needs a variable's name
   hint: write @probewrite(name) in an alias
 [1]
 $ errors --runtime=user -e 'probe begin { println(@cast(0, "file"), @enum("A"), @enumname(1)) }'
