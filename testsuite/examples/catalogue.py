@@ -6,12 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 INSTALLED = Path("/usr/share/systemtap/examples")
-# What spile has to say of a script that needs each of these.
+# What spile has to say of a script on a kernel that lacks what it needs.
 REFUSALS = {
-    "DWARF": r"DWARF|statement probes are not supported",
-    "user space": r"process probes are not supported|user-space",
-    # Only DWARF tells a function that is always inlined from one that is not there.
-    "inlined copies": r"no kernel function matches",
+    "debuginfo": r"install the package linux-image-\S+-dbg",
     "an older kernel": r"no kernel function matches",
 }
 
@@ -23,6 +20,7 @@ class Example:
     settings: str = ""
     seconds: str = ""
     needs: str = ""
+    debuginfo: bool = False
 
     @property
     def path(self) -> Path:
@@ -32,10 +30,13 @@ class Example:
     def module(self) -> str:
         return "x_" + re.sub(r"\W", "_", self.path.stem)
 
-    def on(self, series: str) -> "Example":
-        """A need may be that of one series alone, as in "DWARF on 6.12"."""
+    def on(self, series: str, has_debuginfo: bool) -> "Example":
+        """Keeps the need only if this kernel does not meet it."""
         needs, _, only = self.needs.partition(" on ")
-        return replace(self, needs=needs if only in ("", series) else "")
+        needs = needs if only in ("", series) else ""
+        if needs == "debuginfo" and has_debuginfo:
+            return replace(self, needs="", debuginfo=True)
+        return replace(self, needs=needs)
 
     def build_command(self, compiler: str, folder: str) -> str:
         """Some look for tapsets beside themselves, and the module is left where it is built."""

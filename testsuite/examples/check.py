@@ -27,7 +27,7 @@ BUILD, MESSAGES, OUTPUT = range(3)  # the steps of a case
 
 def case_of(example: Example, build: str, run: str) -> Case:
     watch = f"{run} -o out -c '{LOAD} {example.seconds or 0}' {example.module}.ko"
-    return Case(example.name, steps=[
+    return Case(example.name, debuginfo=example.debuginfo, steps=[
         Step(build),
         Step(f"{LOAD} prepare && touch out procfs && {watch} {example.settings}", in_guest=True),
         Step(f"head -qc {OUTPUT_BYTES} out procfs; rm out procfs", in_guest=True),
@@ -97,8 +97,8 @@ def peer_report(ours: runner.Run, theirs: Optional[runner.Run], stem: Path) -> s
 
 def on_kernel(examples: list[Example], series: str, release: str, scratch: Path) -> int:
     """Returns the number that failed."""
-    examples = [each.on(series) for each in examples]
-    runner.kernel_prepare(scratch, release)
+    examples = [each.on(series, machine.has_debuginfo(release)) for each in examples]
+    runner.kernel_prepare(scratch, release, any(each.debuginfo for each in examples))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = dict(zip(examples, pool.map(lambda e: spile_build(e, scratch, release), examples)))
     runnable = [each for each in examples if not each.needs and not problems_of(each, runs[each])]
@@ -113,7 +113,7 @@ def on_kernel(examples: list[Example], series: str, release: str, scratch: Path)
         stem, problems = RESULTS / series / example.name, problems_of(example, run)
         keep(Path(f"{stem}.spile"), transcript_of(run))
         failed += bool(problems)
-        notes = [f"needs {example.needs}"] * bool(example.needs)
+        notes = [f"refused, since it needs {example.needs}"] * bool(example.needs)
         if example in peers:
             notes.append(peer_report(run, peers[example], stem))
         print(f"{series:5}{'FAILED' if problems else 'ok':7}{example.name:33}", *notes, flush=True)
@@ -136,9 +136,8 @@ def main() -> int:
         failed = sum(on_kernel(examples, *kernel, scratch) for kernel in kernels.items())
     finally:
         shutil.rmtree(scratch)
-    waiting = sum(bool(each.needs) for each in examples)
-    print(f"{len(examples) * len(kernels) - failed} passed, {failed} failed. Of {len(examples)}"
-          f" examples, {waiting} are listed as refused. What they printed is in {RESULTS}.")
+    print(f"What they printed is in {RESULTS}.")
+    print(f"{len(examples) * len(kernels) - failed} passed, {failed} failed")
     return bool(failed)
 
 
