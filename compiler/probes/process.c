@@ -24,7 +24,7 @@ static void callers_set(struct site *site, const struct spot *spot)
 
 	if (spot->starts_function)
 		base = SP_REG_SP;
-	else if (return_address_find(spot->binary, spot->address, &base, &offset))
+	else if (!spot->binary->is_narrow && return_address_find(spot->binary, spot->address, &base, &offset))
 		base = register_index(base);
 	if (base < 0) {
 		diag_error(site->subject->components.at[0].loc,
@@ -57,7 +57,7 @@ static void spot_add(struct resolution *resolution, const struct subject *subjec
 
 static void process_resolve(const struct point *point, struct resolution *resolution)
 {
-	subject_list subjects = subjects_with_code(point, resolution);
+	subject_list subjects = subjects_of_any_width(point, resolution);
 
 	vec_each(subject, subjects) {
 		spot_list spots = spots_find(subject->binary, point, resolution);

@@ -25,6 +25,8 @@ typedef VEC(const struct subject *) subject_list;
 
 /* One for each binary that a point's process() and library() name. Refuses if there are none. */
 subject_list subjects_with_code(const struct point *point, struct resolution *resolution);
+/* The same, for a family that can probe 32-bit code too. */
+subject_list subjects_of_any_width(const struct point *point, struct resolution *resolution);
 /* The same for a point that is about whole processes. They have no binary. */
 subject_list subjects_without_code(const struct point *point, struct resolution *resolution);
 /* The libraries of a program, by the process @pid if that is not 0. */
@@ -57,7 +59,7 @@ void uprobes_warn(const struct point *point, const struct resolution *resolution
 site_list unwinders_find(const struct subject *subject);
 
 /* process_hazards.c. These return why a probe at an address would be refused or do harm, or null. */
-const char *instruction_hazard(const guint8 *code, size_t size);
+const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit);
 const char *return_hazard(struct binary *binary, Dwarf_Addr address, bool guru);
 /* Gives the return address's place as an offset from a DWARF register, if the binary tells. */
 bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, gint64 *offset);

@@ -25,7 +25,7 @@ static const char *place_find(struct subject *subject, guint64 address, struct u
 			continue;
 		if (!mapping.file.path)
 			return "the code there is not from a file, and a uprobe needs one";
-		subject->binary = binary_of_program(mapping.file.path, mapping.file.root, &why_not);
+		subject->binary = binary_of_any_width(mapping.file.path, mapping.file.root, &why_not);
 		if (subject->binary &&
 		    address_of_offset(subject->binary, address - mapping.start + mapping.offset,
 				      &place->address))
@@ -48,7 +48,7 @@ static void absolute_resolve(const struct point *point, struct resolution *resol
 				  "pass -g, if you accept that it can crash the process");
 		return;
 	}
-	named = subjects_with_code(point, resolution);
+	named = subjects_of_any_width(point, resolution);
 	if (!named.count)
 		return;
 	subject = arena_copy(named.at[0], sizeof(*subject));

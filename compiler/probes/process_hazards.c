@@ -9,7 +9,7 @@
 
 #include "probes/process.h"
 
-enum { DWARF_SP = 7, RETURN_ADDRESS_SIZE = 8 };
+enum { DWARF_SP = 7, DWARF_SP_32 = 4 };
 
 #define IS_AMONG(byte, bytes) (memchr(bytes, byte, sizeof(bytes) - 1) != NULL)
 
@@ -19,22 +19,30 @@ enum { DWARF_SP = 7, RETURN_ADDRESS_SIZE = 8 };
 	"\x82\x9a\xcc\xcd\xce\xcf\xd4\xd5\xd6\xe4\xe5\xe6\xe7\xea\xec\xed\xee\xef" \
 	"\xf1\xf4\xfa\xfb"
 
+#define REFUSED_32 \
+	"\x07\x17\x1f\x6c\x6d\x6e\x6f\xcc\xcd\xce\xcf\xe4\xe5\xe6\xe7\xec\xed\xee\xef\xf1\xf4\xfa\xfb"
+
+static bool is_refused(guint8 opcode, bool is_32_bit)
+{
+	return is_32_bit ? IS_AMONG(opcode, REFUSED_32) : IS_AMONG(opcode, REFUSED);
+}
+
 static bool is_branch(guint8 opcode)
 {
 	return (opcode & 0xf0) == 0x70 || IS_AMONG(opcode, "\xe8\xe9\xeb");
 }
 
 /* The kernel reads these opcodes as if they had no prefix, and would emulate a jump in their place. */
-static const char *vector_hazard(guint8 opcode)
+static const char *vector_hazard(guint8 opcode, bool is_32_bit)
 {
-	if (IS_AMONG(opcode, REFUSED))
+	if (is_refused(opcode, is_32_bit))
 		return "the kernel's uprobes refuse the AVX instruction there";
 	if (is_branch(opcode) || IS_AMONG(opcode, "\x90\x9d\xc2\xc3\xca\xcb\xff"))
 		return "the kernel's uprobes would mistake the AVX instruction there for another";
 	return NULL;
 }
 
-const char *instruction_hazard(const guint8 *code, size_t size)
+const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit)
 {
 	guint8 bytes[32] = { 0 };
 	const guint8 *at = bytes;
@@ -48,12 +56,12 @@ const char *instruction_hazard(const guint8 *code, size_t size)
 			return "the kernel's uprobes refuse an instruction with a segment prefix";
 		narrow |= *at == 0x66;
 	}
-	at += (*at & 0xf0) == 0x40;
+	at += !is_32_bit && (*at & 0xf0) == 0x40;
 	if (IS_AMONG(*at, "\xc5\xc4\x62"))
-		return vector_hazard(at[*at == 0xc5 ? 2 : *at == 0xc4 ? 3 : 4]);
+		return vector_hazard(at[*at == 0xc5 ? 2 : *at == 0xc4 ? 3 : 4], is_32_bit);
 	if (at[0] == 0x0f && (at[1] == 0x05 || at[1] == 0x34))
 		return "the instruction there is a system call, which cannot be stepped out of its place";
-	if (IS_AMONG(*at, REFUSED) || (at[0] == 0x8e && (at[1] & 0x38) == 0x10) ||
+	if (is_refused(*at, is_32_bit) || (at[0] == 0x8e && (at[1] & 0x38) == 0x10) ||
 	    (narrow && (is_branch(*at) || (at[0] == 0x0f && (at[1] & 0xf0) == 0x80))))
 		return arena_printf(
 			"the kernel's uprobes refuse the instruction there (opcode %#04x)", *at);
@@ -76,6 +84,8 @@ static const char *name_hazard(const char *name, bool guru)
 
 	if (g_str_has_prefix(name, "_Unwind_") || g_str_has_prefix(name, "uw_init_context"))
 		return "it is part of the unwinder, which reads its own return addresses";
+	if (strstr(name, ".get_pc_thunk."))
+		return "it hands its return address to its caller, which would take that for its own place";
 	name += strspn(name, "_");
 	if (g_strv_contains(twice, name))
 		return "it can return twice, and the second time would crash the program";
@@ -107,7 +117,7 @@ bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, g
 
 	if (known) {
 		*base = (int)rule->number;
-		*offset = (gint64)rule->number2 - RETURN_ADDRESS_SIZE;
+		*offset = (gint64)rule->number2 - (binary->is_narrow ? 4 : 8);
 	}
 	free(frame);
 	return known;
@@ -131,7 +141,7 @@ static bool is_called(struct binary *binary, Dwarf_Addr address)
 					count || !rule);
 	}
 	free(frame);
-	if (return_address_find(binary, address, &base, &offset) && (base != DWARF_SP || offset))
+	if (return_address_find(binary, address, &base, &offset) && (base != (binary->is_narrow ? DWARF_SP_32 : DWARF_SP) || offset))
 		return false;
 	return called && !(gelf_getehdr(binary->elf, &header) && header.e_entry == address);
 }

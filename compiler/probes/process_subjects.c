@@ -191,11 +191,12 @@ static struct subject *subject_new(const struct point *point, struct program_fil
 }
 
 static void subject_add(subject_list *subjects, struct subject *subject, struct program_file file,
-			struct loc loc, struct resolution *resolution)
+			struct loc loc, bool any_width, struct resolution *resolution)
 {
 	const char *why_not;
 
-	subject->binary = binary_of_program(file.path, file.root, &why_not);
+	subject->binary =
+		(any_width ? binary_of_any_width : binary_of_program)(file.path, file.root, &why_not);
 	if (subject->binary) {
 		vec_push(subjects, subject);
 		return;
@@ -205,7 +206,7 @@ static void subject_add(subject_list *subjects, struct subject *subject, struct 
 	vec_push(&resolution->refusals, resolution->problem);
 }
 
-subject_list subjects_with_code(const struct point *point, struct resolution *resolution)
+static subject_list subjects_search(const struct point *point, bool any_width, struct resolution *resolution)
 {
 	const struct component *process = &point->components.at[0];
 	const struct component *library = point_component(point, "library");
@@ -218,7 +219,7 @@ subject_list subjects_with_code(const struct point *point, struct resolution *re
 		program_file_list libraries;
 
 		if (!library) {
-			subject_add(&subjects, subject_new(point, program), program, process->loc,
+			subject_add(&subjects, subject_new(point, program), program, process->loc, any_width,
 				    resolution);
 			continue;
 		}
@@ -231,12 +232,22 @@ subject_list subjects_with_code(const struct point *point, struct resolution *re
 				subject->program = program_path_at_run(program);
 			subject->components = components_with(subject->components, "library",
 							      program_path_shown(file));
-			subject_add(&subjects, subject, file, library->loc, resolution);
+			subject_add(&subjects, subject, file, library->loc, any_width, resolution);
 		}
 	}
 	if (subjects.count)
 		resolution->problem = NULL;
 	return subjects;
+}
+
+subject_list subjects_with_code(const struct point *point, struct resolution *resolution)
+{
+	return subjects_search(point, false, resolution);
+}
+
+subject_list subjects_of_any_width(const struct point *point, struct resolution *resolution)
+{
+	return subjects_search(point, true, resolution);
 }
 
 subject_list subjects_without_code(const struct point *point, struct resolution *resolution)

@@ -49,7 +49,7 @@ static void candidates_add(program_file_list *files, struct program_file file, g
 {
 	program_file_list libraries = libraries_known(file, pid);
 	const char *why_not;
-	struct binary *binary = binary_of_program(file.path, file.root, &why_not);
+	struct binary *binary = binary_of_any_width(file.path, file.root, &why_not);
 	struct program_file usual;
 
 	program_files_add(files, file);
@@ -75,7 +75,7 @@ static site_list unwinders_search(const struct subject *subject)
 		candidates_add(&files, program, subject->pid ? subject->pid : target_running());
 	vec_each(file, files) {
 		struct subject *unwinder = arena_new(
-			struct subject, binary_of_program(file.path, file.root, &why_not),
+			struct subject, binary_of_any_width(file.path, file.root, &why_not),
 			is_any_program || subject->pid ? NULL : program_path_at_run(subject->host),
 			subject->pid);
 

@@ -23,7 +23,7 @@ const char *uprobe_arguments(struct binary *binary, struct uprobe_place place, g
 	args[SP_UPROBE_SEMAPHORE] = (gint64)semaphore;
 	args[SP_UPROBE_OPTIONS] = place.is_return ? SP_UPROBE_RETURN : 0;
 	memcpy(&args[SP_UPROBE_CODE], bytes + offset, MIN(size - offset, sizeof(*args)));
-	return instruction_hazard((const guint8 *)bytes + offset, size - offset);
+	return instruction_hazard((const guint8 *)bytes + offset, size - offset, binary->is_narrow);
 }
 
 struct site *uprobe_site_add(struct resolution *resolution, const struct family *family,

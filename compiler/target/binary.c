@@ -19,9 +19,9 @@ static const char *program_objection(const struct elf_file *file)
 		return "it is not an ELF file";
 	if (header.e_type != ET_EXEC && header.e_type != ET_DYN)
 		return "it is not a program or a shared library";
-	if (header.e_machine != EM_X86_64 || header.e_ident[EI_CLASS] != ELFCLASS64 ||
+	if (header.e_machine != (header.e_ident[EI_CLASS] == ELFCLASS64 ? EM_X86_64 : EM_386) ||
 	    header.e_ident[EI_DATA] != ELFDATA2LSB)
-		return "it is not built for x86-64";
+		return "it is built for neither x86-64 nor i386";
 	if (elf_has_dwarf(file->elf) && !elf_section(file->elf, ".text") &&
 	    !elf_section(file->elf, ".dynamic"))
 		return "it holds only debug information; name the program or library that it is for";
@@ -38,7 +38,7 @@ static const char *program_objection(const struct elf_file *file)
 	return has_code ? NULL : "it is damaged: it has nothing to load";
 }
 
-struct binary *binary_of_program(const char *path, const char *root, const char **why_not)
+struct binary *binary_of_any_width(const char *path, const char *root, const char **why_not)
 {
 	static GHashTable *known;
 	const char *key = root ? path_join(root, path) : path;
@@ -58,9 +58,20 @@ struct binary *binary_of_program(const char *path, const char *root, const char 
 	}
 	debug->asks_server = true;
 	binary = arena_new(struct binary, path, debug->own->path, root, debug->own->build_id,
-			   .elf = debug->own->elf, .debug = debug);
+			   .elf = debug->own->elf, .debug = debug,
+			   .is_narrow = gelf_getclass(debug->own->elf) == ELFCLASS32);
 	names_put(&known, key, binary);
 	return binary;
+}
+
+struct binary *binary_of_program(const char *path, const char *root, const char **why_not)
+{
+	struct binary *binary = binary_of_any_width(path, root, why_not);
+
+	if (!binary || !binary->is_narrow)
+		return binary;
+	*why_not = "it has 32-bit code, of which only functions and statements can be probed, with no variables or types";
+	return NULL;
 }
 
 struct binary *binary_of_home(struct index *home)

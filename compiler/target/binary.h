@@ -19,6 +19,7 @@ struct binary {
 	struct index *home;    /* of the kernel or a module; null in user space */
 	Elf *elf;	       /* in the kernel and its modules, only with their DWARF */
 	bool has_kernel_types; /* and nothing else: it was made from the kernel's headers */
+	bool is_narrow;	       /* its code is for i386 */
 
 	/* What has been loaded so far */
 	struct debuginfo *debug;
@@ -32,6 +33,8 @@ struct binary {
 
 /* Returns null, and says why, unless @path under @root is a sound program or library. */
 struct binary *binary_of_program(const char *path, const char *root, const char **why_not);
+/* The same, but that it also takes one for i386. */
+struct binary *binary_of_any_width(const char *path, const char *root, const char **why_not);
 /* It costs nothing until its DWARF or its symbols are asked for. */
 struct binary *binary_of_home(struct index *home);
 void binaries_ignore_kernel_debuginfo(void);

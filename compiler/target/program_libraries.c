@@ -11,13 +11,15 @@
 
 #define CACHE_MAGIC "glibc-ld.so.cache1.1"
 #define USUAL_FOLDERS \
-	"/lib/x86_64-linux-gnu:/usr/lib/x86_64-linux-gnu:/lib64:/usr/lib64:/lib:/usr/local/lib:/usr/lib"
+	"/lib/x86_64-linux-gnu:/usr/lib/x86_64-linux-gnu:/lib64:/usr/lib64:" \
+	"/lib/i386-linux-gnu:/usr/lib/i386-linux-gnu:/lib32:/usr/lib32:/lib:/usr/local/lib:/usr/lib"
 
 /* What a file tells the loader. */
 struct object {
 	struct program_file file;
 	const struct object *loader; /* the one that needed it */
-	bool is_native, is_shared, is_pie;
+	int machine;
+	bool is_shared, is_pie;
 	const char *interpreter, *soname, *rpath, *runpath;
 	string_list needed;
 };
@@ -82,8 +84,8 @@ static struct object *object_read(struct program_file file, const struct object 
 	elf_version(EV_CURRENT);
 	elf = elf_begin(fd, ELF_C_READ, NULL);
 	if (gelf_getehdr(elf, &header)) {
-		object->is_native =
-			header.e_machine == EM_X86_64 && gelf_getclass(elf) == ELFCLASS64;
+		/* x32 has x86-64's number, and the other class. */
+		object->machine = header.e_machine << 2 | gelf_getclass(elf);
 		object->is_shared = header.e_type == ET_DYN;
 	}
 	for (int i = 0; gelf_getphdr(elf, i, &segment); i++) {
@@ -118,7 +120,7 @@ static struct object *path_try(const struct object *loader, const char *path)
 			     &file, &why_not))
 		return NULL;
 	object = object_read(file, loader);
-	return object->is_native ? object : NULL;
+	return object->machine == loader->machine ? object : NULL;
 }
 
 /* $ORIGIN is the folder of @owner. */

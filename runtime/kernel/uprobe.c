@@ -176,7 +176,7 @@ static int stop_returned(struct uprobe_consumer *consumer, unsigned long functio
 {
 	const struct stop *stop = container_of(consumer, struct stop, consumer);
 	sp_ulong bias = function - (*stop->sites)->args[SP_UPROBE_ADDRESS];
-	char *frame = stop->frame_size ? sp_frame_take(stop, regs->sp - sizeof(long)) : NULL;
+	char *frame = stop->frame_size ? sp_frame_take(stop, regs->sp - sp_user_word_size()) : NULL;
 	size_t offset = 0;
 
 	for (const struct sp_site **at = stop->sites; at != stop->end; at++) {

@@ -3,6 +3,8 @@
 #ifndef SPILE_KERNEL_UPROBE_H
 #define SPILE_KERNEL_UPROBE_H
 
+#include <linux/sched/task_stack.h>
+
 #include "kernel/process.h"
 
 /* Runs in place of a site's handler, and may sleep. Returns whether the task had need of it. */
@@ -33,6 +35,11 @@ bool sp_is_trampoline(unsigned long address);
 /* These hold that address while the current task has no use for it. Without one, take gives 0. */
 bool sp_trampoline_keep(unsigned long address);
 unsigned long sp_trampoline_take(void);
+
+static inline unsigned long sp_user_word_size(void)
+{
+	return user_64bit_mode(task_pt_regs(current)) ? sizeof(u64) : sizeof(u32);
+}
 
 /* Gives 0 if it cannot be read. */
 unsigned long sp_user_word(unsigned long address);

@@ -95,6 +95,8 @@ unsigned long sp_user_word(unsigned long address)
 {
 	unsigned long word;
 
+	if (sp_user_word_size() == sizeof(u32))
+		return get_user(word, (u32 __user *)address) ? 0 : word;
 	return get_user(word, (unsigned long __user *)address) ? 0 : word;
 }
 
@@ -165,6 +167,17 @@ void *sp_frame_push(const void *key, unsigned long stack, size_t size)
 	return frame->data;
 }
 
+/* A 32-bit function may take arguments off the stack as it returns. */
+static unsigned long stack_before_return(const struct caller *caller, unsigned long stack)
+{
+	unsigned long nearest = stack;
+
+	for (const struct frame *frame = caller->top; frame && frame->stack <= stack;
+	     frame = frame->outer)
+		nearest = frame->stack;
+	return nearest;
+}
+
 void *sp_frame_take(const void *key, unsigned long stack)
 {
 	struct caller *caller = caller_find(current);
@@ -172,6 +185,8 @@ void *sp_frame_take(const void *key, unsigned long stack)
 
 	if (!caller)
 		return NULL;
+	if (sp_user_word_size() == sizeof(u32))
+		stack = stack_before_return(caller, stack);
 	frames_drop_below(caller, stack);
 	frame = caller->top;
 	while (frame && frame->stack == stack && frame->key != key)

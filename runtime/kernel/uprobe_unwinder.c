@@ -24,7 +24,7 @@ static struct return_instance *calls_in_progress(void)
 static bool address_swap(const struct return_instance *call, unsigned long from, unsigned long to)
 {
 	return call->stack >= task_pt_regs(current)->sp && sp_user_word(call->stack) == from &&
-	       !put_user(to, (unsigned long __user *)call->stack);
+	       !copy_to_user((void __user *)call->stack, &to, sp_user_word_size());
 }
 
 static bool is_still_probed(const struct return_instance *call)
