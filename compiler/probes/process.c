@@ -13,6 +13,11 @@ static const struct spot *process_locate(const struct site *site)
 
 static struct context process_context(struct site *site)
 {
+	if (site->binary->is_narrow)
+		return (struct context){
+			.missing =
+				"those of 32-bit programs cannot be read; use int_arg() and its family, or returnval()"
+		};
 	return (struct context){ .locate = process_locate };
 }
 
@@ -24,7 +29,8 @@ static void callers_set(struct site *site, const struct spot *spot)
 
 	if (spot->starts_function)
 		base = SP_REG_SP;
-	else if (!spot->binary->is_narrow && return_address_find(spot->binary, spot->address, &base, &offset))
+	else if (!spot->binary->is_narrow &&
+		 return_address_find(spot->binary, spot->address, &base, &offset))
 		base = register_index(base);
 	if (base < 0) {
 		diag_error(site->subject->components.at[0].loc,

@@ -25,7 +25,8 @@ static const char *place_find(struct subject *subject, guint64 address, struct u
 			continue;
 		if (!mapping.file.path)
 			return "the code there is not from a file, and a uprobe needs one";
-		subject->binary = binary_of_any_width(mapping.file.path, mapping.file.root, &why_not);
+		subject->binary =
+			binary_of_any_width(mapping.file.path, mapping.file.root, &why_not);
 		if (subject->binary &&
 		    address_of_offset(subject->binary, address - mapping.start + mapping.offset,
 				      &place->address))

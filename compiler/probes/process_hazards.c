@@ -141,7 +141,8 @@ static bool is_called(struct binary *binary, Dwarf_Addr address)
 					count || !rule);
 	}
 	free(frame);
-	if (return_address_find(binary, address, &base, &offset) && (base != (binary->is_narrow ? DWARF_SP_32 : DWARF_SP) || offset))
+	if (return_address_find(binary, address, &base, &offset) &&
+	    (base != (binary->is_narrow ? DWARF_SP_32 : DWARF_SP) || offset))
 		return false;
 	return called && !(gelf_getehdr(binary->elf, &header) && header.e_entry == address);
 }

@@ -195,8 +195,8 @@ static void subject_add(subject_list *subjects, struct subject *subject, struct 
 {
 	const char *why_not;
 
-	subject->binary =
-		(any_width ? binary_of_any_width : binary_of_program)(file.path, file.root, &why_not);
+	subject->binary = (any_width ? binary_of_any_width :
+				       binary_of_program)(file.path, file.root, &why_not);
 	if (subject->binary) {
 		vec_push(subjects, subject);
 		return;
@@ -206,7 +206,8 @@ static void subject_add(subject_list *subjects, struct subject *subject, struct 
 	vec_push(&resolution->refusals, resolution->problem);
 }
 
-static subject_list subjects_search(const struct point *point, bool any_width, struct resolution *resolution)
+static subject_list subjects_search(const struct point *point, bool any_width,
+				    struct resolution *resolution)
 {
 	const struct component *process = &point->components.at[0];
 	const struct component *library = point_component(point, "library");
@@ -219,8 +220,8 @@ static subject_list subjects_search(const struct point *point, bool any_width, s
 		program_file_list libraries;
 
 		if (!library) {
-			subject_add(&subjects, subject_new(point, program), program, process->loc, any_width,
-				    resolution);
+			subject_add(&subjects, subject_new(point, program), program, process->loc,
+				    any_width, resolution);
 			continue;
 		}
 		libraries =

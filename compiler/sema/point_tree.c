@@ -65,7 +65,9 @@ const struct point_node *point_tree(void)
 /* SystemTap's own kinds of point, which deserve better than "unknown". */
 static bool is_unplanned(const char *path)
 {
-	static const char *const unplanned[] = { "java", "python2", "python3", NULL };
+	static const char *const unplanned[] = {
+		"java", "python2", "python3", "process(string).insn", "process(number).insn", NULL
+	};
 
 	return g_strv_contains(unplanned, path);
 }

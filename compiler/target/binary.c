@@ -70,7 +70,8 @@ struct binary *binary_of_program(const char *path, const char *root, const char 
 
 	if (!binary || !binary->is_narrow)
 		return binary;
-	*why_not = "it has 32-bit code, of which only functions and statements can be probed, with no variables or types";
+	*why_not =
+		"it has 32-bit code, of which only functions and statements can be probed, with no variables or types";
 	return NULL;
 }
 

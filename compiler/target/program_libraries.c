@@ -10,7 +10,7 @@
 #include "target/program.h"
 
 #define CACHE_MAGIC "glibc-ld.so.cache1.1"
-#define USUAL_FOLDERS \
+#define USUAL_FOLDERS                                                        \
 	"/lib/x86_64-linux-gnu:/usr/lib/x86_64-linux-gnu:/lib64:/usr/lib64:" \
 	"/lib/i386-linux-gnu:/usr/lib/i386-linux-gnu:/lib32:/usr/lib32:/lib:/usr/local/lib:/usr/lib"
 

@@ -66,5 +66,10 @@ sp_long sp_register(struct sp_ctx *c, const char *name, sp_bool is_signed);
 void sp_registers_print(struct sp_ctx *c);
 sp_long sp_argument(struct sp_ctx *c, sp_long number);
 void sp_argument_set(struct sp_ctx *c, sp_long number, sp_long value);
+/* These differ only in 32-bit code, where a long is extended with its sign and 64 bits take two words. */
+sp_long sp_argument_long(struct sp_ctx *c, sp_long number);
+sp_long sp_argument_64(struct sp_ctx *c, sp_long number);
+void sp_argument_set_64(struct sp_ctx *c, sp_long number, sp_long value);
+void sp_regparm(struct sp_ctx *c, sp_long count);
 
 #endif

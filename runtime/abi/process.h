@@ -52,10 +52,13 @@ static inline sp_ulong sp_digest(sp_ulong digest, const char *bytes, sp_ulong si
 	return digest;
 }
 
+/* The words that a uprobe gives its handler in place of arguments. */
+enum { SP_HIT_BIAS, SP_HIT_REGPARM, SP_HIT_WORDS };
+
 /* In a uprobe, what to add to a link-time address of the site's binary in the current process. */
 static inline sp_long sp_site_bias(struct sp_ctx *c)
 {
-	return (sp_long)c->args[0];
+	return (sp_long)c->args[SP_HIT_BIAS];
 }
 
 #endif

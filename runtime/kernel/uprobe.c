@@ -99,8 +99,9 @@ static noinline bool caller_is_listed(const struct sp_site *site, const struct p
 }
 
 static __always_inline bool site_run(const struct sp_site *site, sp_handler_fn *handler,
-				     const struct pt_regs *regs, const sp_ulong *bias, void *saved)
+				     const struct pt_regs *regs, sp_ulong bias, void *saved)
 {
+	sp_ulong words[SP_HIT_WORDS] = { [SP_HIT_BIAS] = bias };
 	unsigned long flags;
 	struct sp_context *context;
 	bool handled;
@@ -110,7 +111,7 @@ static __always_inline bool site_run(const struct sp_site *site, sp_handler_fn *
 	if (!context)
 		return false;
 	context->ctx.regs = (const sp_ulong *)regs;
-	context->ctx.args = bias;
+	context->ctx.args = words;
 	context->ctx.entry = saved;
 	handled = sp_event_run(context, site, handler);
 	sp_event_leave(context, flags);
@@ -154,10 +155,10 @@ static int stop_hit(struct uprobe_consumer *consumer, struct pt_regs *regs SP_UP
 
 		if (!site_is_return(site)) {
 			if (runs)
-				site_run(site, site->handler, regs, &bias, NULL);
+				site_run(site, site->handler, regs, bias, NULL);
 		} else if (frame && share_size(site)) {
 			share->entered = runs && (!site->entry || site_run(site, site->entry, regs,
-									   &bias, share->saved));
+									   bias, share->saved));
 			frame += share_size(site);
 		}
 	}
@@ -185,7 +186,7 @@ static int stop_returned(struct uprobe_consumer *consumer, unsigned long functio
 
 		if (site_is_return(site) && (!share_size(site) || (share && share->entered)) &&
 		    sp_subject_wants(site->subject, current, current->mm))
-			site_run(site, site->handler, regs, &bias, share ? share->saved : NULL);
+			site_run(site, site->handler, regs, bias, share ? share->saved : NULL);
 		offset += share_size(site);
 	}
 	sp_frame_free(frame);

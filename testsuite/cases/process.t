@@ -35,7 +35,7 @@ text
 .type _start, @function
 _start: ret
 .size _start, 1
-$ as --32 p.s -o p.o; ld -m elf_i386 p.o -o narrow; head -c 3000 /bin/ls >short; mkfifo pipe
+$ as --x32 p.s -o p.o; ld -m elf32_x86_64 p.o -o narrow; head -c 3000 /bin/ls >short; mkfifo pipe
 > for each in nothing ./nothing . ./pipe ./notes ./loop ./lost ./p.o ./narrow ./short './no*' 'l?'; do
 > errors -e "probe process(\"$each\").function(\"*\") { }"; done
 <input>:1:15: error: cannot probe 'nothing': it is neither in $PATH nor in the working folder
@@ -76,6 +76,8 @@ $ errors -e 'probe process("/lib/x86_64-linux-gnu/libc.so.6").begin { }'
 $ errors -e 'probe process(1).statement(0x1000).absolute { }'
 <input>:1:7: error: probing an address needs guru mode
   hint: pass -g, if you accept that it can crash the process
+[1]
+$ errors -e 'probe process("ls").insn.block { }'
 [1]
 $ errors --runtime=user -e 'probe process("ls").begin { }'
 <input>:1:7: error: 'process("ls").begin' needs a kernel

@@ -126,6 +126,18 @@ inlined 7
 line 3
 to right 21
 
+=== arguments on the stack, and with -g changing them
+--- p.c
+#include <stdio.h>
+__attribute__((noipa)) long eight(long a, long b, long c, long d, long e, long f, long g, long h) { return a + h; }
+int main(void) { printf("%ld\n", eight(1, 2, 3, 4, 5, 6, -7, 8)); }
+--- s.stp
+probe process("./p").function("eight") { println(long_arg(6), long_arg(7), s64_arg(8)); set_long_arg(1, 100); set_s64_arg(8, 20) }
+$ gcc -O1 p.c -o p; build s.stp -g
+% spile-run s.ko -c './p >out'; cat out
+6-78
+120
+
 === a script stands for its interpreter
 --- s.stp
 probe process("./script").function("twice") { println(execname(), " ", long_arg(1)) }
