@@ -46,14 +46,14 @@ $ as --x32 p.s -o p.o; ld -m elf32_x86_64 p.o -o narrow; head -c 3000 /bin/ls >s
 <input>:1:15: error: cannot probe './loop': its #! lines lead from script to script without end
 <input>:1:15: error: cannot probe './lost': its interpreter /no/such/shell: No such file or directory
 <input>:1:7: error: cannot probe '$PWD/p.o': it is not a program or a shared library
-<input>:1:7: error: cannot probe '$PWD/narrow': it is not built for x86-64
+<input>:1:7: error: cannot probe '$PWD/narrow': it is built for neither x86-64 nor i386
 <input>:1:7: error: cannot probe '$PWD/short': it is cut short or damaged: its table of sections goes past its 3000 bytes
 <input>:1:15: error: no ELF file matches './no*'
 <input>:1:15: error: no ELF file matches 'l?'
   hint: a pattern is not looked for in $PATH; give its folder
 [1]
 $ gcc -shared -nostdlib p.s -o near; errors -e 'probe process("./n[ae]*").function("_start") { println(1) }'
-<input>:1:7: warning: cannot probe '$PWD/narrow': it is not built for x86-64
+<input>:1:7: warning: cannot probe '$PWD/narrow': it is built for neither x86-64 nor i386
 $ spile -l 'process("./narrow").begin'
 process("$PWD/narrow").begin
 $ errors -e 'probe process.function("main") { }'
@@ -78,6 +78,7 @@ $ errors -e 'probe process(1).statement(0x1000).absolute { }'
   hint: pass -g, if you accept that it can crash the process
 [1]
 $ errors -e 'probe process("ls").insn.block { }'
+<input>:1:21: error: process(string).insn probes are not supported, and none are planned
 [1]
 $ errors --runtime=user -e 'probe process("ls").begin { }'
 <input>:1:7: error: 'process("ls").begin' needs a kernel

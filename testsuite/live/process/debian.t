@@ -9,7 +9,7 @@ probe process("sort").library("libc.so.6").function("malloc").return {
 cd /sys/kernel/tracing
 echo "p:libc/in $1 size=%di:u64" >uprobe_events; echo "r:libc/out $1 at=\$retval" >>uprobe_events
 echo 'comm == "sort"' | tee events/libc/in/filter >events/libc/out/filter; cd - >/dev/null
-ftrace 'libc/*' spile-run s.ko -o seen -c 'sort -u -k2 -o sorted /etc/passwd /etc/group'
+ftrace libc spile-run s.ko -o seen -c 'sort -u -k2 -o sorted /etc/passwd /etc/group'
 echo >/sys/kernel/tracing/uprobe_events
 $ build s.stp; libc=/lib/x86_64-linux-gnu/libc.so.6; echo $libc:0x$(nm -D $libc | awk '$3 ~ /^malloc@@/ { print $1 }') >place
 % sh truth.sh "$(cat place)"; awk '/size=/ { sub(/.*size=/, ""); size = $0 } /at=/ { sub(/.*at=/, ""); print size, $0 }' truth | diff - seen
