@@ -61,6 +61,7 @@ site_list unwinders_find(const struct subject *subject);
 /* process_hazards.c. These return why a probe at an address would be refused or do harm, or null. */
 const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit);
 const char *return_hazard(struct binary *binary, Dwarf_Addr address, bool guru);
+bool function_is_called(struct binary *binary, Dwarf_Addr address);
 /* Gives the return address's place as an offset from a DWARF register, if the binary tells. */
 bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, gint64 *offset);
 

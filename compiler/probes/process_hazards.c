@@ -75,36 +75,56 @@ static bool binary_is_go(const struct binary *binary)
 	       elf_section(binary->elf, ".note.go.buildid");
 }
 
-/* These keep their return address, or look at it to learn which library is asking. */
-static const char *name_hazard(const char *name, bool guru)
+static bool is_never_called(const char *name)
 {
-	static const char *const twice[] = { "setjmp", "sigsetjmp", "getcontext", "swapcontext",
-					     NULL };
-	static const char *const asking[] = { "dlopen", "dlmopen", "dlsym", "dlvsym", NULL };
+	static const char *const names[] = { "_start",		"__restore_rt",	  "__restore",
+					     "__start_context", "_dl_start_user", NULL };
 
-	if (g_str_has_prefix(name, "_Unwind_") || g_str_has_prefix(name, "uw_init_context"))
-		return "it is part of the unwinder, which reads its own return addresses";
-	if (strstr(name, ".get_pc_thunk."))
-		return "it hands its return address to its caller, which would take that for its own place";
-	name += strspn(name, "_");
-	if (g_strv_contains(twice, name))
-		return "it can return twice, and the second time would crash the program";
-	return !guru && g_strv_contains(asking, name) ?
-		       "it acts for the library that it returns to, which a return probe would hide; -g allows that" :
-		       NULL;
+	return g_strv_contains(names, name) || g_str_has_prefix(name, "_dl_runtime_");
+}
+
+/* The C library has further names for its functions, such as __GI___libc_vfork. */
+static bool is_libc(const char *name, const char *const *names)
+{
+	name += g_str_has_prefix(name, "__GI_") ? strlen("__GI_") : 0;
+	name += g_str_has_prefix(name, "__libc_") ? strlen("__libc_") : strspn(name, "_");
+	return g_strv_contains(names, name);
+}
+
+static bool returns_twice(const char *name)
+{
+	return is_libc(name, (const char *const[]){ "setjmp", "sigsetjmp", "getcontext",
+						    "swapcontext", "vfork", NULL });
+}
+
+static bool acts_for_caller(const char *name)
+{
+	return is_libc(name, (const char *const[]){ "dlopen", "dlmopen", "dlsym", "dlvsym", NULL });
+}
+
+static bool is_unwinder(const char *name)
+{
+	return g_str_has_prefix(name, "_Unwind_") || g_str_has_prefix(name, "uw_init_context");
+}
+
+static bool is_thunk(const char *name)
+{
+	return strstr(name, ".get_pc_thunk.");
 }
 
 /* One function may have several names. */
-static const char *function_hazard(struct binary *binary, Dwarf_Addr address, bool guru)
+static bool any_name(struct binary *binary, Dwarf_Addr address, bool (*test)(const char *name))
 {
 	binary_symbol_list symbols = binary_symbols(binary);
 	const struct binary_symbol *symbol = binary_symbol_at(binary, address);
 
+	while (symbol && symbol > symbols.at && symbol[-1].address == address)
+		symbol--;
 	for (; symbol && symbol < symbols.at + symbols.count && symbol->address == address;
 	     symbol++)
-		if (name_hazard(symbol->name, guru))
-			return name_hazard(symbol->name, guru);
-	return NULL;
+		if (test(symbol->name))
+			return true;
+	return false;
 }
 
 bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, gint64 *offset)
@@ -124,7 +144,7 @@ bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, g
 }
 
 /* The kernel replaces the word at the top of the stack, whatever it is. */
-static bool is_called(struct binary *binary, Dwarf_Addr address)
+bool function_is_called(struct binary *binary, Dwarf_Addr address)
 {
 	Dwarf_Frame *frame = binary_frame(binary, address);
 	bool called = true, is_signal = false;
@@ -144,14 +164,23 @@ static bool is_called(struct binary *binary, Dwarf_Addr address)
 	if (return_address_find(binary, address, &base, &offset) &&
 	    (base != (binary->is_narrow ? DWARF_SP_32 : DWARF_SP) || offset))
 		return false;
-	return called && !(gelf_getehdr(binary->elf, &header) && header.e_entry == address);
+	return called && !any_name(binary, address, is_never_called) &&
+	       !(gelf_getehdr(binary->elf, &header) && header.e_entry == address);
 }
 
 const char *return_hazard(struct binary *binary, Dwarf_Addr address, bool guru)
 {
 	if (binary_is_go(binary))
 		return "Go moves its stacks and reads the return addresses on them, so a return probe would crash the program";
-	if (!is_called(binary, address))
+	if (!function_is_called(binary, address))
 		return "it is not entered by a call, so there is no return address to watch";
-	return function_hazard(binary, address, guru);
+	if (any_name(binary, address, returns_twice))
+		return "it can return twice, and the second time would crash the program";
+	if (any_name(binary, address, is_unwinder))
+		return "it is part of the unwinder, which reads its own return addresses";
+	if (any_name(binary, address, is_thunk))
+		return "it hands its return address to its caller, which would take that for its own place";
+	if (!guru && any_name(binary, address, acts_for_caller))
+		return "it acts for the library that it returns to, which a return probe would hide; -g allows that";
+	return NULL;
 }

@@ -43,8 +43,11 @@ struct site *uprobe_site_add(struct resolution *resolution, const struct family 
 		struct problem *problem = problem_new(components.at[0].loc, "cannot probe %s: %s",
 						      components_text(components), hazard);
 
-		vec_push(&resolution->refusals, problem);
-		resolution->problem = resolution->refusals.at[0];
+		/* A wildcard misses nothing by leaving out what has no return. */
+		if (!place.is_return || function_is_called(subject->binary, place.address))
+			vec_push(&resolution->refusals, problem);
+		resolution->problem =
+			resolution->refusals.count ? resolution->refusals.at[0] : problem;
 		return NULL;
 	}
 	site = site_add(resolution, family, &attachment, components);

@@ -136,9 +136,11 @@ match_list matches_find(struct binary *binary, const struct spot_pattern *patter
 
 struct spot *match_spot(struct binary *binary, struct match match, bool in_body)
 {
+	/* A prologue is passed for the variables' sake, and 32-bit code has only numbered arguments. */
 	struct spot *spot =
-		match.routine ? routine_spot(match.routine, in_body ? routine_body(match.routine) :
-								      match.routine->entry) :
+		match.routine ? routine_spot(match.routine, in_body && !binary->is_narrow ?
+								    routine_body(match.routine) :
+								    match.routine->entry) :
 				arena_new(struct spot, binary, match.symbol->address,
 					  .starts_function = true);
 

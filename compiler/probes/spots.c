@@ -54,22 +54,6 @@ bool search_needs_dwarf(struct spot_search *search, const char *what)
 	return search->binary->dwarf;
 }
 
-/* A return hook swaps the word at the top of the stack, which must be a return address used once. */
-static const char *return_objection(const char *name)
-{
-	static const char *const never_called[] = { "start", "restore_rt", "start_context",
-						    "dl_start_user", NULL };
-	static const char *const keep_it[] = { "setjmp",      "sigsetjmp", "getcontext",
-					       "swapcontext", "vfork",	   NULL };
-
-	name += g_str_has_prefix(name, "__GI_") ? strlen("__GI_") : 0;
-	if (*name == '_' && (g_strv_contains(never_called, name + strspn(name, "_")) ||
-			     g_str_has_prefix(name, "_dl_runtime_")))
-		return "is not entered by a call";
-	name += g_str_has_prefix(name, "__libc_") ? strlen("__libc_") : strspn(name, "_");
-	return g_strv_contains(keep_it, name) ? "keeps its return address, to use it again" : NULL;
-}
-
 static bool is_indirect(struct binary *binary, struct match match)
 {
 	binary_symbol_list symbols = binary_symbols(binary);
@@ -88,8 +72,6 @@ bool search_allows(struct spot_search *search, struct match match)
 	const struct point *point = search->point;
 	bool is_inlined = match.routine && match.routine->outer;
 	bool is_return = point_component(point, "return");
-	const char *objection =
-		is_return && !search->binary->home ? return_objection(match.name) : NULL;
 
 	if (match.routine && !match.symbol && routine_is_remainder(match.routine))
 		return false;
@@ -109,9 +91,6 @@ bool search_allows(struct spot_search *search, struct match match)
 		 !(match.symbol ? match.symbol->is_global :
 				  entry_flag(routine_die(match.routine), DW_AT_external)))
 		search_refuse(search, "leave out .exported", "'%s' is static", match.name);
-	else if (objection)
-		search_refuse(search, NULL, "'%s' %s, so a return probe would crash the program",
-			      match.name, objection);
 	else if (!is_inlined && !search->binary->home && is_indirect(search->binary, match))
 		search_refuse(
 			search,

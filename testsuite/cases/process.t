@@ -127,6 +127,8 @@ $ for each in dlsym _Unwind_Find_FDE keeper pushed _start; do errors -e "probe p
 <input>:1:7: error: cannot probe process("$PWD/p").function("pushed").return: it is not entered by a call, so there is no return address to watch
 <input>:1:31: error: '_start' is not entered by a call, so a return probe would crash the program
 [1]
+$ errors -e 'probe process("./p").function("[_mp][asu][tis]*").return { println(1) }'; spile -l 'process("./p").function("[_mp][asu][tis]*").return'
+process("$PWD/p").function("main").return
 $ spile -g -l 'process("./p").function("dlsym").return'
 process("$PWD/p").function("dlsym").return
 

@@ -20,8 +20,11 @@ probe process("./p").function("*").return { println(ppfunc(), " ", @entry(ppfunc
 probe process("./p").syscall { println("call ", $syscall, " ", $arg1) }
 $ gcc -m32 -g -fPIC -nostdlib -static p.c -o p; build s.stp -w
 $ errors -e 'probe process("./p").function("sum") { println($a) }'
+<input>:1:48: error: there is no $a at process("$PWD/p").function("sum@$PWD/p.c:2")
+  hint: those of 32-bit programs cannot be read; use int_arg() and its family, or returnval()
 [1]
 $ errors -e 'probe process("./p").function("__x86.get_pc_thunk.ax").return { }'
+<input>:1:7: error: cannot probe process("$PWD/p").function("__x86.get_pc_thunk.ax").return: it hands its return address to its caller, which would take that for its own place
 [1]
 % spile-run s.ko -c ./p
 -1 -1 500000007 fffffffe A 1
