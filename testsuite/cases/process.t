@@ -125,7 +125,7 @@ $ for each in dlsym _Unwind_Find_FDE keeper pushed _start; do errors -e "probe p
 <input>:1:7: error: cannot probe process("$PWD/p").function("_Unwind_Find_FDE").return: it is part of the unwinder, which reads its own return addresses
 <input>:1:7: error: cannot probe process("$PWD/p").function("keeper").return: it can return twice, and the second time would crash the program
 <input>:1:7: error: cannot probe process("$PWD/p").function("pushed").return: it is not entered by a call, so there is no return address to watch
-<input>:1:31: error: '_start' is not entered by a call, so a return probe would crash the program
+<input>:1:7: error: cannot probe process("$PWD/p").function("_start").return: it is not entered by a call, so there is no return address to watch
 [1]
 $ errors -e 'probe process("./p").function("[_mp][asu][tis]*").return { println(1) }'; spile -l 'process("./p").function("[_mp][asu][tis]*").return'
 process("$PWD/p").function("main").return

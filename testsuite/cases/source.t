@@ -91,7 +91,7 @@ error: 'walk' is never inlined
   hint: leave out .inline to probe its calls
 error: 'middle' is static
   hint: leave out .exported
-error: '_start' is not entered by a call, so a return probe would crash the program
+error: cannot probe process("$PWD/p").function("_start").return: it is not entered by a call, so there is no return address to watch
 $ sh why 'function("walk").label("out")' 'function("leaf").label("*")' 'function("walk").callee("stranger")' 'function("walk").callees(0)'
 error: no label in 'walk' matches 'out'
   hint: its labels are skip
