@@ -8,7 +8,8 @@ __attribute__((regparm(2))) int fast(int a, int b, int c) { return a - b - c; }
 struct pair make(int n) { return (struct pair){ n, n, n }; }
 void _start(void)
 {
-	int wrong = sum(-1, 0x500000007, 0xfffffffe, "A") != 69 || fast(9, 2, 3) != 4 || make(8).c != 8;
+	char text[] = "A";
+	int wrong = sum(-1, 0x500000007, 0xfffffffe, text) != 69 || fast(9, 2, 3) != 4 || make(8).c != 8;
 	__asm__ volatile("int $0x80" : : "a"(1), "b"(wrong));
 }
 --- s.stp
