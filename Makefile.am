@@ -59,7 +59,7 @@ compiler_sources = \
 	compiler/target/dwarf/globals.c compiler/target/dwarf/location.c \
 	compiler/target/dwarf/location.h compiler/target/dwarf/members.c \
 	compiler/target/dwarf/routine.c compiler/target/dwarf/routine.h \
-	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
+	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h \
 	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \
 	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h compiler/target/headers.c \
 	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \

@@ -203,7 +203,11 @@ static void subject_add(subject_list *subjects, struct subject *subject, struct 
 	}
 	resolution->problem =
 		problem_new(loc, "cannot probe '%s': %s", program_path_here(file), why_not);
-	vec_push(&resolution->refusals, resolution->problem);
+	/* A listing or an optional point would pass over it in silence. */
+	if (g_str_has_prefix(why_not, ELF_DAMAGED))
+		diag_problem(resolution->problem);
+	else
+		vec_push(&resolution->refusals, resolution->problem);
 }
 
 static subject_list subjects_search(const struct point *point, bool any_width,

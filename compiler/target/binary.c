@@ -30,12 +30,10 @@ static const char *program_objection(const struct elf_file *file)
 		if (segment.p_type != PT_LOAD || !segment.p_filesz)
 			continue;
 		if (segment.p_offset > size || segment.p_filesz > size - segment.p_offset)
-			return arena_printf(
-				"it is cut short or damaged: a segment goes past its %zu bytes",
-				size);
+			return arena_printf(ELF_DAMAGED "a segment goes past its %zu bytes", size);
 		has_code = true;
 	}
-	return has_code ? NULL : "it is damaged: it has nothing to load";
+	return has_code ? NULL : ELF_DAMAGED "it has nothing to load";
 }
 
 struct binary *binary_of_any_width(const char *path, const char *root, const char **why_not)
@@ -115,6 +113,17 @@ void binary_report_damage(struct binary *binary, const char *what)
 					   what));
 }
 
+void binary_report_unit_damage(struct binary *binary, Dwarf_Die *unit, const char *what)
+{
+	damage_report(binary, arena_printf("%s is damaged: %s",
+					   debuginfo_unit_file(binary->debug, unit), what));
+}
+
+void binary_report_own_damage(struct binary *binary, const char *what)
+{
+	damage_report(binary, arena_printf("%s is damaged: %s", binary->file, what));
+}
+
 static void home_load(struct binary *binary)
 {
 	g_autofree char *trouble = NULL;
@@ -137,8 +146,8 @@ static const char *lack_explain(const struct binary *binary)
 {
 	const struct debuginfo *debug = binary->debug;
 
-	if (debug && debug->damage)
-		return arena_strdup(debug->damage);
+	if (binary->is_damaged)
+		return "the file that has it is damaged";
 	if (debug && debug->lack)
 		return arena_printf("%s%s", debug->notes->str, debug->lack);
 	if (binary->home || !debug)
@@ -155,8 +164,10 @@ Dwarf *binary_dwarf(struct binary *binary)
 	if (binary->debug) {
 		binary->dwarf = debuginfo_dwarf(binary->debug);
 		damage_report(binary, binary->debug->damage);
-		if (binary->dwarf && binary->debug->lack)
-			diag_warning(LOC_NONE, "part of %s", binary->debug->lack);
+		/* A point may still match by symbols, and so find less than it should. */
+		if (binary->debug->lack && !binary->is_damaged)
+			diag_warning(LOC_NONE, "%s%s", binary->dwarf ? "part of " : "",
+				     binary->debug->lack);
 	}
 	if (!binary->dwarf)
 		binary->no_dwarf = lack_explain(binary);

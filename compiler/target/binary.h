@@ -45,6 +45,10 @@ bool home_has_debuginfo(struct index *home);
 Dwarf *binary_dwarf(struct binary *binary);
 /* For DWARF or tables that turn out not to be valid. Only the first for each binary is reported. */
 void binary_report_damage(struct binary *binary, const char *what);
+/* The same for a unit, which may be in dwz's shared file or in a .dwo file. */
+void binary_report_unit_damage(struct binary *binary, Dwarf_Die *unit, const char *what);
+/* The same for a table in a program's own file. */
+void binary_report_own_damage(struct binary *binary, const char *what);
 /* Functions and variables, by address. Those of the kernel and its modules need DWARF. */
 binary_symbol_list binary_symbols(struct binary *binary);
 const struct binary_symbol *binary_symbol_at(struct binary *binary, Dwarf_Addr address);

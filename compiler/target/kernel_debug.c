@@ -2,6 +2,7 @@
 /* The debug files of the kernel and its modules, as distributions and build trees lay them out. */
 #include <string.h>
 
+#include "support/diag.h"
 #include "support/files.h"
 #include "target/debug_files.h"
 #include "target/image.h"
@@ -79,6 +80,9 @@ void home_find_debug_file(struct binary *binary, bool asks_server)
 		debug_search_server(&search);
 	binary->file = search.found ? arena_strdup(search.found->path) : NULL;
 	binary->refusals = arena_finish(search.notes);
+	if (search.damage && !search.found && !binary->has_searched)
+		diag_warning(LOC_NONE, "%s", search.damage);
+	g_free(search.damage);
 	elf_file_close(search.found);
 	elf_file_close(search.symbols);
 }

@@ -59,6 +59,14 @@ static void damage_note(struct debuginfo *info, const struct elf_file *file, con
 		info->damage = g_strdup_printf("%s is damaged: %s", file->path, what);
 }
 
+/* A damaged file matters only if no sound one stands in for it. */
+static void search_end(struct debuginfo *info, struct debug_search *search)
+{
+	if (!search->found && !info->damage)
+		info->damage = g_steal_pointer(&search->damage);
+	g_free(search->damage);
+}
+
 static void separate_find(struct debuginfo *info)
 {
 	struct debug_search search = { info->path, info->root, info->own->build_id,
@@ -77,6 +85,7 @@ static void separate_find(struct debuginfo *info)
 	}
 	if (info->asks_server)
 		debug_search_server(&search);
+	search_end(info, &search);
 	info->separate = search.found ? search.found : search.symbols;
 	if (search.found)
 		elf_file_close(search.symbols);
@@ -129,6 +138,7 @@ static bool alternate_attach(struct debuginfo *info, Dwarf *dwarf, const struct 
 			debug_search_path(&search, "%s%s", *folder, strstr(name, "/.dwz/"));
 	if (info->asks_server)
 		debug_search_server(&search);
+	search_end(info, &search);
 	info->alternate = search.found;
 	if (!search.found) {
 		info->lack =
@@ -141,23 +151,40 @@ static bool alternate_attach(struct debuginfo *info, Dwarf *dwarf, const struct 
 	return info->alternate_dwarf;
 }
 
-static char *split_lack(const struct debuginfo *info, Dwarf_Die *skeleton, int missing)
+static const char *split_name(Dwarf_Die *skeleton)
 {
-	g_autofree char *package = g_strconcat(info->own->path, ".dwp", NULL);
-	g_autofree char *others = missing > 1 ? g_strdup_printf(" and %d more", missing - 1) : NULL;
 	Dwarf_Attribute attribute;
 	const char *name = dwarf_formstring(dwarf_attr(skeleton, DW_AT_dwo_name, &attribute));
 
 	if (!name)
 		name = dwarf_formstring(dwarf_attr(skeleton, DW_AT_GNU_dwo_name, &attribute));
+	return name ? name : "a .dwo file";
+}
+
+const char *debuginfo_unit_file(struct debuginfo *info, Dwarf_Die *unit)
+{
+	Dwarf_Die skeleton = { 0 };
+	uint8_t type = 0;
+
+	if (dwarf_cu_getdwarf(unit->cu) == info->alternate_dwarf)
+		return info->alternate->path;
+	dwarf_cu_info(unit->cu, NULL, &type, NULL, &skeleton, NULL, NULL, NULL);
+	return type == DW_UT_split_compile && skeleton.addr ? split_name(&skeleton) :
+							      debuginfo_file(info)->path;
+}
+
+static char *split_lack(const struct debuginfo *info, Dwarf_Die *skeleton, int missing)
+{
+	g_autofree char *package = g_strconcat(info->own->path, ".dwp", NULL);
+	g_autofree char *others = missing > 1 ? g_strdup_printf(" and %d more", missing - 1) : NULL;
+
 	if (!_ELFUTILS_PREREQ(0, 191) && g_file_test(package, G_FILE_TEST_EXISTS))
 		return g_strdup_printf(
 			"the DWARF of %s is in %s, which libdw cannot read before elfutils 0.191; keep the .dwo files",
 			info->path, package);
 	return g_strdup_printf(
 		"the DWARF of %s is split off into %s%s, which %s missing, damaged or of another build",
-		info->path, name ? name : "a .dwo file", others ? others : "",
-		others ? "are" : "is");
+		info->path, split_name(skeleton), others ? others : "", others ? "are" : "is");
 }
 
 /* Returns false if no unit can be used. libdw finds each .dwo file, and checks its id. */

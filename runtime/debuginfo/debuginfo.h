@@ -41,5 +41,7 @@ Dwarf *debuginfo_dwarf(struct debuginfo *info);
 struct debug_symbols debuginfo_symbols(struct debuginfo *info);
 /* The file that has the DWARF, or else the best symbols. */
 struct elf_file *debuginfo_file(struct debuginfo *info);
+/* The name of the file that holds a unit. */
+const char *debuginfo_unit_file(struct debuginfo *info, Dwarf_Die *unit);
 
 #endif

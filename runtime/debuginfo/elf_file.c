@@ -76,8 +76,7 @@ char *notes_build_id(const void *notes, size_t size)
 
 static char *cut_short(const char *part, size_t size)
 {
-	return g_strdup_printf("it is cut short or damaged: %s goes past its %zu bytes", part,
-			       size);
+	return g_strdup_printf(ELF_DAMAGED "%s goes past its %zu bytes", part, size);
 }
 
 /* libelf shows a file whose section table is cut off as one that has no sections. */
@@ -87,7 +86,7 @@ static char *layout_objection(Elf *elf)
 	size_t size = 0;
 
 	if (!gelf_getehdr(elf, &header) || !elf_rawfile(elf, &size))
-		return g_strdup_printf("it is damaged: %s", elf_errmsg(-1));
+		return g_strdup_printf(ELF_DAMAGED "%s", elf_errmsg(-1));
 	if (header.e_shoff &&
 	    !fits(size, header.e_shoff,
 		  gelf_fsize(elf, ELF_T_SHDR, MAX(header.e_shnum, 1), EV_CURRENT)))
@@ -102,7 +101,7 @@ static char *layout_objection(Elf *elf)
 
 		if (!gelf_getshdr(section, &place) || elf_getshdrstrndx(elf, &names) ||
 		    (names && !elf_strptr(elf, names, place.sh_name)))
-			return g_strdup_printf("it is damaged: section %zu has no readable name",
+			return g_strdup_printf(ELF_DAMAGED "section %zu has no readable name",
 					       elf_ndxscn(section));
 		if (place.sh_type == SHT_NOBITS || fits(size, place.sh_offset, place.sh_size))
 			continue;
@@ -144,9 +143,8 @@ static struct elf_file *file_of_fd(int fd, const char *path, char **why_not)
 	if (elf_kind(elf) == ELF_K_ELF) {
 		file = elf_file_adopt(elf, path, why_not);
 	} else {
-		*why_not = g_strdup(
-			is_plain ? "it is cut short or damaged: its ELF header is not valid" :
-				   "it is not an ELF file");
+		*why_not = g_strdup(is_plain ? ELF_DAMAGED "its ELF header is not valid" :
+					       "it is not an ELF file");
 		elf_end(elf);
 	}
 	if (!file) {
@@ -197,7 +195,7 @@ struct elf_file *elf_file_mini(const struct elf_file *file, char **why_not)
 	}
 	mini = file_of_fd(fd, file->path, &reason);
 	if (!mini)
-		*why_not = g_strdup("its section .gnu_debugdata is damaged");
+		*why_not = g_strdup("its section .gnu_debugdata cannot be unpacked");
 	return mini;
 }
 

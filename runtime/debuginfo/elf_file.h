@@ -7,6 +7,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* How a reason starts if the file is ELF, and not sound. */
+#define ELF_DAMAGED "it is cut short or damaged: "
+
 struct elf_file {
 	char *path;
 	char *build_id; /* in hex, or "" */

@@ -105,6 +105,9 @@ void debug_search_file(struct debug_search *search, const char *path)
 		if ((!file || elf_has_dwarf(file->elf) || search->takes_any) &&
 		    !strstr(search->notes->str, note))
 			g_string_append(search->notes, note);
+		if (!search->damage && g_str_has_prefix(objection, ELF_DAMAGED))
+			search->damage = g_strdup_printf("%s is damaged: %s", path,
+							 objection + strlen(ELF_DAMAGED));
 		elf_file_close(file);
 	} else if (file && (search->takes_any || elf_has_dwarf(file->elf))) {
 		search->found = file;

@@ -16,6 +16,7 @@ struct debug_search {
 	guint32 crc;
 	bool takes_any; /* a file need not have .debug_info */
 	GString *notes; /* gains a clause for each file that is refused, each ending in "; " */
+	char *damage;	/* about the first that was refused as not sound; the caller frees it */
 	struct elf_file *found;
 	struct elf_file *symbols; /* the first of the right build that has no DWARF */
 };

@@ -8,6 +8,8 @@ SUITE = Path(__file__).resolve().parent.parent
 SOURCE = SUITE.parent
 BUILD = Path(os.environ.get("SPILE_BUILD", SOURCE / "build")).resolve()
 
+# No test, benchmark or peer may ask the user's servers for debug files.
+os.environ.pop("DEBUGINFOD_URLS", None)
 
 # A tapset from 2008 that is not this project's to ship. Its cases run where a copy is at hand.
 if (SOURCE / "../shared/inputs/marker.stp").exists():

@@ -30,7 +30,8 @@ static bool directory_save(const char *folder, void *data)
 			directory_text(binary, directory_source_size(binary) > WORTH_PROGRESS) :
 			NULL;
 
-	return text && file_write(path_join(folder, DIRECTORY_FILE), text->str, text->len);
+	return text && !binary->is_damaged &&
+	       file_write(path_join(folder, DIRECTORY_FILE), text->str, text->len);
 }
 
 static void directory_load(struct binary *binary, const char *identity)

@@ -8,6 +8,7 @@
 
 #include "target/dwarf/directory.h"
 #include "target/dwarf/routine.h"
+#include "target/dwarf/verify.h"
 
 struct tally {
 	GString *units;
@@ -171,7 +172,9 @@ GString *directory_text(struct binary *binary, bool shows_progress)
 		fprintf(stderr, "spile: indexing the debug information of %s, once%s",
 			binary->home && !binary->home->module ? "the kernel" : binary->path,
 			counts ? ":   0%" : "\n");
-	for (; unit_numbered(binary, census.unit, &unit); census.unit++) {
+	for (; unit_numbered(binary, census.unit, &unit) &&
+	       unit_verify(binary, &unit, !shows_progress);
+	     census.unit++) {
 		g_hash_table_remove_all(by_origin);
 		routines_walk(&unit, routine_count, &census);
 		definitions_walk(&unit, definition_count, &census);
