@@ -19,7 +19,8 @@ compiler_sources = \
 	compiler/probes/lifecycle.c compiler/probes/marker.c compiler/probes/netfilter.c \
 	compiler/probes/perf.c compiler/probes/process.c compiler/probes/process.h \
 	compiler/probes/process_absolute.c compiler/probes/process_events.c \
-	compiler/probes/process_hazards.c compiler/probes/process_subjects.c \
+	compiler/probes/process_hazards.c compiler/probes/process_mark.c \
+	compiler/probes/process_plt.c compiler/probes/process_subjects.c \
 	compiler/probes/process_unwinders.c compiler/probes/process_uprobe.c \
 	compiler/probes/procfs.c compiler/probes/spot_callees.c compiler/probes/spot_functions.c \
 	compiler/probes/spot_lines.c compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
@@ -59,20 +60,23 @@ compiler_sources = \
 	compiler/target/dwarf/globals.c compiler/target/dwarf/location.c \
 	compiler/target/dwarf/location.h compiler/target/dwarf/members.c \
 	compiler/target/dwarf/routine.c compiler/target/dwarf/routine.h \
-	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h \
+	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
 	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \
-	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h compiler/target/headers.c \
+	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h \
+	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/headers.c \
 	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \
 	compiler/target/image.c compiler/target/image.h compiler/target/index.c \
 	compiler/target/index.h compiler/target/kallsyms.c compiler/target/kernel.c \
 	compiler/target/kernel.h compiler/target/kernel_debug.c compiler/target/modules.c \
 	compiler/target/modules.h compiler/target/packages.c compiler/target/place.h \
-	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
-	compiler/target/program_data.h compiler/target/program_libraries.c \
-	compiler/target/program_running.c compiler/target/relocate.c compiler/target/spot.c \
-	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
-	compiler/target/survey_image.c compiler/target/survey_module.c \
-	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
+	compiler/target/plt.c compiler/target/plt.h compiler/target/program.c \
+	compiler/target/program.h compiler/target/program_data.c compiler/target/program_data.h \
+	compiler/target/program_libraries.c compiler/target/program_running.c \
+	compiler/target/relocate.c compiler/target/sdt.c compiler/target/sdt.h \
+	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \
+	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
+	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c \
+	compiler/target/x86_64_code.c
 
 include runtime/core/Makefile.inc
 user_sources = \

@@ -7,12 +7,26 @@
 #include "target/kernel.h"
 
 const struct family *const families[] = {
-	&lifecycle_family,    &timer_family,	       &profile_family,
-	&function_family,     &tracepoint_family,      &marker_family,
-	&perf_family,	      &absolute_family,	       &netfilter_family,
-	&procfs_family,	      &input_family,	       &watchpoint_family,
-	&syscall_family,      &process_family,	       &process_absolute_family,
-	&process_life_family, &process_syscall_family, NULL,
+	&lifecycle_family,
+	&timer_family,
+	&profile_family,
+	&function_family,
+	&tracepoint_family,
+	&marker_family,
+	&perf_family,
+	&absolute_family,
+	&netfilter_family,
+	&procfs_family,
+	&input_family,
+	&watchpoint_family,
+	&syscall_family,
+	&process_family,
+	&process_absolute_family,
+	&process_life_family,
+	&process_syscall_family,
+	&process_mark_family,
+	&process_plt_family,
+	NULL,
 };
 
 struct site *site_add(struct resolution *resolution, const struct family *family,

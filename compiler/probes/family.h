@@ -87,8 +87,9 @@ typedef VEC(struct site *) site_list;
 
 struct context {
 	context_variable_list variables;
-	const char *missing; /* why there are none, or not all */
-	expr_list words;     /* that hold the variables at any site of the family */
+	const char *missing;	   /* why there are none, or not all */
+	bool summary_keeps_dollar; /* $$parms has $arg1=, not arg1= */
+	expr_list words;	   /* that hold the variables at any site of the family */
 	/*
 	 * Optional. Finds the site in its binary, whose DWARF may add locals, globals, and the
 	 * parameters that are missing here. It costs time, so it is called only for those.
@@ -135,7 +136,8 @@ extern const struct family *const families[];
 extern const struct family lifecycle_family, timer_family, profile_family, function_family,
 	tracepoint_family, marker_family, perf_family, absolute_family, netfilter_family,
 	procfs_family, input_family, watchpoint_family, syscall_family, process_family,
-	process_absolute_family, process_life_family, process_syscall_family;
+	process_absolute_family, process_life_family, process_syscall_family, process_mark_family,
+	process_plt_family;
 extern const struct attachment tracepoint_attachment, syscall_attachment;
 
 struct site *site_add(struct resolution *resolution, const struct family *family,

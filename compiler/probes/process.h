@@ -41,6 +41,7 @@ struct uprobe_place {
 	Dwarf_Addr address;
 	Dwarf_Addr semaphore; /* a counter that is raised while the probe is there, or 0 */
 	bool is_return;	      /* from the call that has just arrived at the address */
+	const char *leads_to; /* the function that a stub there jumps to, or null */
 };
 
 /*
@@ -52,6 +53,8 @@ struct site *uprobe_site_add(struct resolution *resolution, const struct family 
 			     struct uprobe_place place);
 /* Fills in a site's arguments. Returns why no probe can go there, or null. */
 const char *uprobe_arguments(struct binary *binary, struct uprobe_place place, gint64 *args);
+/* What a message calls the binaries of one or more subjects. */
+const char *subjects_title(subject_list subjects);
 /* A family calls this last. If the point has sites, it warns of the places that were refused. */
 void uprobes_warn(const struct point *point, const struct resolution *resolution);
 
@@ -60,7 +63,7 @@ site_list unwinders_find(const struct subject *subject);
 
 /* process_hazards.c. These return why a probe at an address would be refused or do harm, or null. */
 const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit);
-const char *return_hazard(struct binary *binary, Dwarf_Addr address, bool guru);
+const char *return_hazard(struct binary *binary, struct uprobe_place place, bool guru);
 bool function_is_called(struct binary *binary, Dwarf_Addr address);
 /* Gives the return address's place as an offset from a DWARF register, if the binary tells. */
 bool return_address_find(struct binary *binary, Dwarf_Addr address, int *base, gint64 *offset);

@@ -168,19 +168,25 @@ bool function_is_called(struct binary *binary, Dwarf_Addr address)
 	       !(gelf_getehdr(binary->elf, &header) && header.e_entry == address);
 }
 
-const char *return_hazard(struct binary *binary, Dwarf_Addr address, bool guru)
+static bool callee_is(struct binary *binary, struct uprobe_place place,
+		      bool (*test)(const char *name))
+{
+	return place.leads_to ? test(place.leads_to) : any_name(binary, place.address, test);
+}
+
+const char *return_hazard(struct binary *binary, struct uprobe_place place, bool guru)
 {
 	if (binary_is_go(binary))
 		return "Go moves its stacks and reads the return addresses on them, so a return probe would crash the program";
-	if (!function_is_called(binary, address))
+	if (!function_is_called(binary, place.address))
 		return "it is not entered by a call, so there is no return address to watch";
-	if (any_name(binary, address, returns_twice))
+	if (callee_is(binary, place, returns_twice))
 		return "it can return twice, and the second time would crash the program";
-	if (any_name(binary, address, is_unwinder))
+	if (callee_is(binary, place, is_unwinder))
 		return "it is part of the unwinder, which reads its own return addresses";
-	if (any_name(binary, address, is_thunk))
+	if (callee_is(binary, place, is_thunk))
 		return "it hands its return address to its caller, which would take that for its own place";
-	if (!guru && any_name(binary, address, acts_for_caller))
+	if (!guru && callee_is(binary, place, acts_for_caller))
 		return "it acts for the library that it returns to, which a return probe would hide; -g allows that";
 	return NULL;
 }

@@ -32,8 +32,7 @@ struct site *uprobe_site_add(struct resolution *resolution, const struct family 
 {
 	gint64 args[SP_SITE_ARGS] = { 0 };
 	const char *hazard =
-		place.is_return ? return_hazard(subject->binary, place.address, resolution->guru) :
-				  NULL;
+		place.is_return ? return_hazard(subject->binary, place, resolution->guru) : NULL;
 	site_list escorts = { 0 };
 	struct site *site;
 
@@ -60,6 +59,16 @@ struct site *uprobe_site_add(struct resolution *resolution, const struct family 
 	vec_each(escort, escorts)
 		vec_push(&site->escorts, escort);
 	return site;
+}
+
+const char *subjects_title(subject_list subjects)
+{
+	const char *first = subjects.at[0]->binary->path;
+
+	return subjects.count == 1 ?
+		       first :
+		       arena_printf("%s or %d other file%s", first, subjects.count - 1,
+				    subjects.count == 2 ? "" : "s");
 }
 
 void uprobes_warn(const struct point *point, const struct resolution *resolution)

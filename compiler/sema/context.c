@@ -193,6 +193,9 @@ static struct expr *formula_elaborate(struct scope *scope, const struct context_
 	struct expr *formula = arena_copy(variable->formula, sizeof(*formula)), *value;
 	struct scope inner = *scope;
 
+	if (variable->place.problem)
+		return expr_unavailable(loc, formula->problem->hint, "%s",
+					formula->problem->message);
 	inner.beneath = true;
 	inner.unit = variable->unit ? variable->unit : scope->unit;
 	formula->loc = formula->loc.source ? formula->loc : loc;

@@ -58,7 +58,8 @@ static struct expr *values_format(struct scope *scope, struct shown shown, struc
 			expr_elaborate(scope, expr_text(EXPR_CONTEXT, loc, variable.name));
 		const struct c_type *type = variable.place.type;
 
-		g_string_append_printf(format, "%s%s=", format->len ? " " : "", variable.name + 1);
+		g_string_append_printf(format, "%s%s=", format->len ? " " : "",
+				       variable.name + !scope_context(scope)->summary_keeps_dollar);
 		if (expr_find_problem(value)) {
 			g_string_append(format, type && type->kind == C_RECORD ? "{...}" : "?");
 			continue;

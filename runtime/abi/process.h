@@ -36,6 +36,7 @@ enum {
 };
 /* With callers, the options also place the return address: an enum sp_register and an offset. */
 enum { SP_UPROBE_RETURN = 1, SP_UPROBE_BASE_SHIFT = 8, SP_UPROBE_OFFSET_SHIFT = 16 };
+/* A site that raises a semaphore has the amount there instead, and the offset from itself. */
 /* The option of a site in an unwinder that is reached as it lands, and not as it starts. */
 enum { SP_UPROBE_LANDS = 2 };
 

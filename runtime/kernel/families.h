@@ -16,6 +16,7 @@ extern const struct sp_family sp_family_syscall;
 extern const struct sp_family sp_family_tick;
 extern const struct sp_family sp_family_tracepoint;
 extern const struct sp_family sp_family_unwinder;
+extern const struct sp_family sp_family_semaphore;
 extern const struct sp_family sp_family_uprobe;
 extern const struct sp_family sp_family_watchpoint;
 

@@ -169,7 +169,7 @@ static int stop_act(struct uprobe_consumer *consumer, struct pt_regs *regs SP_UP
 {
 	const struct stop *stop = container_of(consumer, struct stop, consumer);
 
-	return stop->action(*stop->sites) ? 0 : stop_decline(stop);
+	return stop->action(stop->sites, stop->end) ? 0 : stop_decline(stop);
 }
 
 static int stop_returned(struct uprobe_consumer *consumer, unsigned long function,

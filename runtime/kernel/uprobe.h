@@ -7,8 +7,8 @@
 
 #include "kernel/process.h"
 
-/* Runs in place of a site's handler, and may sleep. Returns whether the task had need of it. */
-typedef bool sp_uprobe_action(const struct sp_site *site);
+/* Runs in place of the handlers at one place, and may sleep. Returns whether the task had need of it. */
+typedef bool sp_uprobe_action(const struct sp_site **sites, const struct sp_site **end);
 
 /* The hooks of a family whose sites are uprobes. With no @action they run their handlers. */
 void sp_uprobes_attach(struct sp_ctx *c, const struct sp_group *group, sp_uprobe_action *action);

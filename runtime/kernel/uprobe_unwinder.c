@@ -68,11 +68,11 @@ static void unwinding_lands(void)
 }
 
 /* Even a task that no site is for may have inherited hooked calls. */
-static bool unwinder_hit(const struct sp_site *site)
+static bool unwinder_hit(const struct sp_site **sites, const struct sp_site **end)
 {
 	if (!calls_in_progress())
 		return false;
-	if (site->args[SP_UPROBE_OPTIONS] & SP_UPROBE_LANDS)
+	if ((*sites)->args[SP_UPROBE_OPTIONS] & SP_UPROBE_LANDS)
 		unwinding_lands();
 	else
 		unwinding_starts();
