@@ -24,6 +24,20 @@ compiler_sources = \
 	compiler/probes/process_unwinders.c compiler/probes/process_uprobe.c \
 	compiler/probes/procfs.c compiler/probes/spot_callees.c compiler/probes/spot_functions.c \
 	compiler/probes/spot_lines.c compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
+	compiler/emit/images.c compiler/emit/images.h compiler/emit/print.c compiler/emit/stmt.c \
+	compiler/emit/subjects.c compiler/emit/subjects.h compiler/emit/tables.c \
+	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
+	compiler/link/fast.c compiler/link/kbuild.c compiler/link/link.c compiler/link/link.h \
+	compiler/link/routes.h compiler/link/runtime.c compiler/probes/family.c \
+	compiler/probes/family.h compiler/probes/function.c compiler/probes/function.h \
+	compiler/probes/function_source.c compiler/probes/input.c compiler/probes/lifecycle.c \
+	compiler/probes/marker.c compiler/probes/netfilter.c compiler/probes/perf.c \
+	compiler/probes/process.c compiler/probes/process.h compiler/probes/process_absolute.c \
+	compiler/probes/process_events.c compiler/probes/process_hazards.c \
+	compiler/probes/process_subjects.c compiler/probes/process_unwinders.c \
+	compiler/probes/process_uprobe.c compiler/probes/procfs.c compiler/probes/spot_callees.c \
+	compiler/probes/spot_functions.c compiler/probes/spot_lines.c \
+	compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
 	compiler/probes/spot_search.h compiler/probes/spots.c compiler/probes/spots.h \
 	compiler/probes/syscall.c compiler/probes/timer.c compiler/probes/tracepoint.c \
 	compiler/probes/watchpoint.c compiler/sema/access.c compiler/sema/access.h \
@@ -74,6 +88,22 @@ compiler_sources = \
 	compiler/target/program_libraries.c compiler/target/program_running.c \
 	compiler/target/relocate.c compiler/target/sdt.c compiler/target/sdt.h \
 	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \
+	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
+	compiler/target/program_data.h compiler/target/program_libraries.c \
+	compiler/target/program_running.c compiler/target/relocate.c compiler/target/spot.c \
+	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
+	compiler/target/survey_image.c compiler/target/survey_module.c \
+	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
+	compiler/target/dwarf/entry.h compiler/target/dwarf/routine.c \
+	compiler/target/dwarf/routine.h compiler/target/dwarf/statements.c \
+	compiler/target/home_address.c compiler/target/home_address.h compiler/target/home_lines.c \
+	compiler/target/home_lines.h compiler/target/image.c compiler/target/image.h \
+	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
+	compiler/target/kernel.c compiler/target/kernel.h compiler/target/kernel_debug.c \
+	compiler/target/modules.c compiler/target/modules.h compiler/target/packages.c \
+	compiler/target/place.h compiler/target/program.c compiler/target/program.h \
+	compiler/target/program_libraries.c compiler/target/program_running.c \
+	compiler/target/relocate.c compiler/target/spot.c compiler/target/spot.h \
 	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
 	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c \
 	compiler/target/x86_64_code.c
@@ -85,11 +115,13 @@ user_sources = \
 
 runner_sources = \
 	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/bulk.c runtime/runner/bulk.h \
-	runtime/runner/command.c runtime/runner/command.h runtime/runner/device.h \
-	runtime/runner/device_kernel.c runtime/runner/device_user.c runtime/runner/errands.c \
-	runtime/runner/errands.h runtime/runner/flame.c runtime/runner/flame.h \
-	runtime/runner/guest.c runtime/runner/guest.h runtime/runner/initramfs.c \
-	runtime/runner/initramfs.h runtime/runner/input.c runtime/runner/input.h \
+	runtime/runner/code_files.c runtime/runner/code_files.h runtime/runner/command.c \
+	runtime/runner/command.h runtime/runner/device.h runtime/runner/device_kernel.c \
+	runtime/runner/device_user.c runtime/runner/errands.c runtime/runner/errands.h \
+	runtime/runner/flame.c runtime/runner/flame.h runtime/runner/frame_tables.c \
+	runtime/runner/frame_tables.h runtime/runner/guest.c runtime/runner/guest.h \
+	runtime/runner/initramfs.c runtime/runner/initramfs.h runtime/runner/input.c \
+	runtime/runner/input.h runtime/runner/loader.c runtime/runner/loader.h \
 	runtime/runner/main.c runtime/runner/mappings.c runtime/runner/mappings.h \
 	runtime/runner/merge.c runtime/runner/merge.h runtime/runner/message.c \
 	runtime/runner/message.h runtime/runner/metadata.c runtime/runner/metadata.h \
@@ -103,9 +135,10 @@ runner_sources = \
 
 debuginfo_sources = \
 	runtime/debuginfo/debuginfo.c runtime/debuginfo/debuginfo.h runtime/debuginfo/elf_file.c \
-	runtime/debuginfo/elf_file.h runtime/debuginfo/relocate.c runtime/debuginfo/relocate.h \
-	runtime/debuginfo/search.c runtime/debuginfo/search.h runtime/debuginfo/server.c \
-	runtime/debuginfo/symbols.c runtime/debuginfo/symbols.h
+	runtime/debuginfo/elf_file.h runtime/debuginfo/lines.c runtime/debuginfo/lines.h \
+	runtime/debuginfo/relocate.c runtime/debuginfo/relocate.h runtime/debuginfo/search.c \
+	runtime/debuginfo/search.h runtime/debuginfo/server.c runtime/debuginfo/symbols.c \
+	runtime/debuginfo/symbols.h runtime/debuginfo/tables.c runtime/debuginfo/tables.h
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)
@@ -125,8 +158,8 @@ build_libspile_user_a_SOURCES = $(user_sources) $(core_sources)
 build_libspile_user_a_CPPFLAGS = -I$(srcdir)/runtime
 build_libspile_user_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
 
-build_spile_run_SOURCES = $(runner_sources) $(debuginfo_sources) runtime/core/format.c \
-	runtime/core/histogram.c
+build_spile_run_SOURCES = $(runner_sources) $(debuginfo_sources) runtime/core/cfi.c \
+	runtime/core/file_tables.c runtime/core/format.c runtime/core/histogram.c
 build_spile_run_CPPFLAGS = -I$(srcdir)/runtime -Wa,-I$(srcdir)/runtime $(RUNNER_CFLAGS)
 build_spile_run_LDFLAGS = -pthread
 build_spile_run_LDADD = $(RUNNER_LIBS)

@@ -11,6 +11,7 @@ from harness import library, machine
 KERNELS = machine.kernels()
 REFERENCE = library.reference()
 WITH_ALIASES = [pytest.param(page, id=page.name) for page in REFERENCE.pages if page.aliases]
+NEED_KERNEL_DWARF = {"print_backtrace_fileline", "symfile", "symfileline", "symline"}
 
 
 def refuse(problems):
@@ -76,6 +77,8 @@ def test_functions_compile(series, scratch):
     """The arguments are globals that vary, so that no call is folded away."""
     script = ['global number, text probe begin { number = pid(); text = execname() }']
     for name, overloads in library.functions(scratch, KERNELS[series]).items():
+        if name in NEED_KERNEL_DWARF:
+            continue
         for gives, takes in overloads:
             call = f"{name}({', '.join('text' if t == 'string' else 'number' for t in takes)})"
             statement = call if gives == "unknown" else f"print({call})"

@@ -30,6 +30,8 @@ static const struct limit {
 	{ "MAPHASHBIAS", FIELD(hash_bias), 0, -8, 8 },
 	{ "MAXBACKTRACE", FIELD(frames), 127, 1, 1024 },
 	{ "STP_STACKMEMORY", FIELD(stacks_kib), 8192, 0, 1 << 20 },
+	{ "STP_TABLEMEMORY", FIELD(tables_kib), 0, 1, 1 << 26 },
+	{ "STP_TABLEWAIT", FIELD(tables_wait_ms), 2000, 0, 3600000 },
 };
 
 static struct expr *constant_of(struct expr *expr)

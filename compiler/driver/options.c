@@ -360,6 +360,7 @@ static void option_take(struct parsing *parsing, int option)
 		refuse_unplanned(parsing->name, "interactive mode");
 		break;
 	case 'd':
+		vec_push(&options->settings.described, optarg);
 		if (strstr(optarg, ".ko"))
 			modules_add(optarg);
 		break;

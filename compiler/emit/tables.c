@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "abi/metadata.h"
+#include "emit/images.h"
 #include "emit/subjects.h"
 #include "sema/regex.h"
 #include "syntax/printer.h"
@@ -144,6 +145,11 @@ static void groups_emit(struct emitter *e, entry_list entries)
 {
 	g_autoptr(GString) rows = g_string_new(NULL);
 
+	/* First, so that its tables are there before any event, and until after the last. */
+	if (script_table_needs(e->script)) {
+		emit_line(e, "extern const struct sp_family sp_family_images;");
+		g_string_append(rows, "\t{ &sp_family_images, sites, 0, 0 },\n");
+	}
 	for (int first = 0, end = 0; first < entries.count; first = end) {
 		const struct site *site = entries.at[first].site;
 		const char *family = site->attachment->runtime, *module = site_module(site);
@@ -207,6 +213,8 @@ static void metadata_emit(struct emitter *e)
 		pair_emit(e, SP_META_BULK, "1");
 	if (script_has_pragma(e->script, PRAGMA_USER_NAMES))
 		pair_emit(e, SP_META_USER_NAMES, "1");
+	if (script_table_needs(e->script))
+		pair_emit(e, SP_META_TABLES, "1");
 	if (script_hooks_functions(e->script))
 		pair_emit(e, SP_META_HOOKS, "1");
 	if (script_reads_input(e->script))
@@ -248,6 +256,8 @@ static void limits_emit(struct emitter *e, struct sp_limits limits)
 	LIMIT(hash_bias);
 	LIMIT(frames);
 	LIMIT(stacks_kib);
+	LIMIT(tables_kib);
+	LIMIT(tables_wait_ms);
 #undef LIMIT
 	emit_close(e, "},");
 }
@@ -256,6 +266,7 @@ void descriptor_emit(struct emitter *e, gint64 strings_size, gint64 nesting)
 {
 	const struct settings *settings = &e->script->settings;
 	struct sp_limits limits = settings->limits;
+	const char *kernel_lines = kernel_lines_emit(e);
 	sp_ulong scratch = 0;
 	int slots = 0;
 
@@ -280,7 +291,9 @@ void descriptor_emit(struct emitter *e, gint64 strings_size, gint64 nesting)
 		  number_literal(strings_size));
 	emit_line(e, ".regex_scratch = %llu, .regex_slots = %d, .tokenizes = %d,", scratch, slots,
 		  script_has_pragma(e->script, PRAGMA_TOKENS));
-	emit_line(e, ".unwinds = %d,", script_has_pragma(e->script, PRAGMA_STACKS));
+	emit_line(e, ".unwinds = %d, .tables = %u, .kernel_lines = %s,",
+		  script_has_pragma(e->script, PRAGMA_STACKS), script_table_needs(e->script),
+		  kernel_lines);
 	emit_line(e, ".timing = %d, .suppress_errors = %d,", settings->timing,
 		  settings->suppress_errors);
 	emit_close(e, "};");

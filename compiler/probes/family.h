@@ -33,6 +33,7 @@ struct attachment {
 	bool has_registers;
 	bool periodic;	      /* at a rate that the script chose */
 	bool hooks_functions; /* through ftrace or kprobes, which an administrator can switch off */
+	bool may_sleep;	      /* before its handler starts, and so can wait for tables */
 	bool reads_input;     /* from the runner */
 };
 

@@ -5,7 +5,8 @@
 #include "abi/process.h"
 #include "probes/process.h"
 
-static const struct attachment attachment = { "sp_family_uprobe", 41, PHASE_EVENT, true };
+static const struct attachment attachment = { "sp_family_uprobe", 41, PHASE_EVENT, true,
+					      .may_sleep = true };
 
 const char *uprobe_arguments(struct binary *binary, struct uprobe_place place, gint64 *args)
 {

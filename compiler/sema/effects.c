@@ -157,6 +157,11 @@ static guint embedded_effects(const struct function *function)
 		effects |= EFFECT_ARGUMENTS;
 	if (embedded->pragmas & PRAGMA_LAYOUTS)
 		effects |= EFFECT_LAYOUTS;
+	if (embedded->pragmas & (PRAGMA_USER_FILES | PRAGMA_USER_FRAMES | PRAGMA_USER_SYMBOLS |
+				 PRAGMA_USER_LINES | PRAGMA_DEMANGLED | PRAGMA_USER_ADDRESS))
+		effects |= EFFECT_USER_CODE;
+	if (embedded->pragmas & PRAGMA_OWN_SYMBOL)
+		effects |= EFFECT_OWN_SYMBOL;
 	vec_each(variable, function->reads)
 		effects |= variable_effects(variable, false);
 	vec_each(variable, function->writes)

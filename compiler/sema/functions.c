@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "sema/scope.h"
+#include "target/binary.h"
 
 enum { EARLY_DEPTH_MAX = 8 };
 
@@ -151,43 +152,11 @@ struct expr *call_made(struct scope *scope, const struct function_decl *decl, st
 	return call_new(function_of(scope, decl, loc), loc, arguments);
 }
 
-/* SystemTap's own functions, which deserve better than "unknown". */
-static const char *absence(const char *name)
-{
-	static const char *const lines[] = { "print_backtrace_fileline",
-					     "print_ubacktrace_fileline",
-					     "symfile",
-					     "symfileline",
-					     "symline",
-					     "usymfile",
-					     "usymfileline",
-					     "usymline",
-					     NULL };
-	static const char *const names[] = { "sprint_ubacktrace",
-					     "sprint_ustack",
-					     "sprint_usyms",
-					     "umodbuildid",
-					     "usymdata",
-					     "usymname",
-					     NULL };
-
-	if (g_strv_contains(lines, name))
-		return "needs DWARF, which this version of spile does not read";
-	if (g_strv_contains(names, name))
-		return "needs user-space symbols inside a handler, which this version of spile lacks";
-	return NULL;
-}
-
 static struct expr *call_unknown(const struct expr *parsed, overload_list all)
 {
 	struct nearest nearest = { .wanted = parsed->text };
 	string_list forms = { 0 };
 
-	if (!all.count && absence(parsed->text))
-		return expr_invalid(
-			parsed->loc,
-			"symdata(), print_backtrace() and print_ubacktrace() give names", "%s() %s",
-			parsed->text, absence(parsed->text));
 	if (!all.count) {
 		functions_offer(&nearest);
 		print_functions_offer(&nearest);
@@ -225,6 +194,19 @@ static struct expr *guru_objection(const struct scope *scope, const struct funct
 	return NULL;
 }
 
+static struct expr *lines_objection(const struct function_decl *decl, struct loc loc)
+{
+	struct index *kernel;
+
+	if (!decl->embedded || !(decl->embedded->pragmas & PRAGMA_KERNEL_LINES))
+		return NULL;
+	kernel = index_of_kernel();
+	if (!kernel || home_has_debuginfo(kernel) || binary_dwarf(binary_of_home(kernel)))
+		return NULL;
+	return expr_invalid(loc, binary_of_home(kernel)->no_dwarf,
+			    "%s() needs the kernel's debug information", decl->head.name);
+}
+
 struct expr *call_elaborate(struct scope *scope, const struct expr *parsed)
 {
 	overload_list all = overloads_find(scope->unit, parsed->text), tried = { 0 };
@@ -241,6 +223,8 @@ struct expr *call_elaborate(struct scope *scope, const struct expr *parsed)
 			break;
 		}
 		objection = guru_objection(scope, decl, parsed->loc);
+		if (!objection)
+			objection = lines_objection(decl, parsed->loc);
 		if (objection)
 			return objection;
 		vec_push(&tried, decl);

@@ -17,6 +17,7 @@ struct settings {
 	gint64 map_entries;	 /* MAXMAPENTRIES, or 0 */
 	GHashTable *defines;	 /* the value of each -D, by name */
 	string_list module_info;
+	string_list described; /* what -d names */
 };
 
 enum access {

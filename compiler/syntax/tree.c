@@ -85,10 +85,13 @@ void stmt_add(struct stmt *block, struct stmt *inner)
 static void embedded_take_pragma(struct embedded *embedded, const char *word)
 {
 	/* In the order of enum pragma */
-	static const char *const words[] = { "pure",	"guru",	    "string",	  "freestanding",
-					     "task",	"cpu",	    "groups",	  "tokens",
-					     "lasting", "stacks",   "user-names", "registers",
-					     "layouts", "arguments" };
+	static const char *const words[] = {
+		"pure",		"guru",	      "string",	   "freestanding", "task",
+		"cpu",		"groups",     "tokens",	   "lasting",	   "stacks",
+		"user-names",	"registers",  "layouts",   "user-files",   "user-frames",
+		"user-symbols", "user-lines", "demangled", "user-address", "own-symbol",
+		"kernel-lines", "arguments"
+	};
 
 	for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
 		if (!strcmp(word, words[i]))

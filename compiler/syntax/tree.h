@@ -104,7 +104,15 @@ enum pragma {
 	PRAGMA_USER_NAMES = 1 << 10,
 	PRAGMA_REGISTERS = 1 << 11,
 	PRAGMA_LAYOUTS = 1 << 12,
-	PRAGMA_ARGUMENTS = 1 << 13,
+	PRAGMA_USER_FILES = 1 << 13,
+	PRAGMA_USER_FRAMES = 1 << 14,
+	PRAGMA_USER_SYMBOLS = 1 << 15,
+	PRAGMA_USER_LINES = 1 << 16,
+	PRAGMA_DEMANGLED = 1 << 17,
+	PRAGMA_USER_ADDRESS = 1 << 18,
+	PRAGMA_OWN_SYMBOL = 1 << 19,
+	PRAGMA_KERNEL_LINES = 1 << 20,
+	PRAGMA_ARGUMENTS = 1 << 21,
 };
 
 /* C between %{ and %}. */
@@ -142,7 +150,9 @@ enum effect {
 	EFFECT_BORROWS = 1 << 8,   /* takes scratch memory */
 	EFFECT_REGISTERS = 1 << 9, /* reads any of the saved registers */
 	EFFECT_LAYOUTS = 1 << 10,  /* shows the arguments of a system call */
-	EFFECT_ARGUMENTS = 1 << 11, /* takes a function's arguments by number */
+	EFFECT_USER_CODE = 1 << 11,  /* uses the tables of the files that the process has mapped */
+	EFFECT_OWN_SYMBOL = 1 << 12, /* names the probe's address, which may be a user's */
+	EFFECT_ARGUMENTS = 1 << 13,  /* takes a function's arguments by number */
 	EFFECT_WRITES = EFFECT_WRITES_LOCAL | EFFECT_WRITES_GLOBAL,
 };
 

@@ -69,9 +69,26 @@ sp_long sp_stack_frame(struct sp_ctx *c, enum sp_space space, sp_long level);
 void sp_symbol(struct sp_ctx *c, char *to, sp_long address, enum sp_naming naming);
 void sp_stack_print(struct sp_ctx *c, const char *text, enum sp_naming naming);
 void sp_stack_sprint(struct sp_ctx *c, char *to, const char *text, enum sp_naming naming);
-/* These need "user-names" too. */
+
+enum sp_detail {
+	SP_DETAIL_NAME,
+	SP_DETAIL_DATA,
+	SP_DETAIL_FILE,
+	SP_DETAIL_LINE,
+	SP_DETAIL_FILE_LINE,
+	SP_DETAIL_BUILD_ID,
+};
+
+/* These need further pragmas, which doc/tapsets.md lists. */
+void sp_symbol_source(struct sp_ctx *c, char *to, sp_long address, enum sp_detail detail);
+void sp_user_symbol(struct sp_ctx *c, char *to, sp_long address, enum sp_detail detail);
+void sp_user_stack_sprint(struct sp_ctx *c, char *to, const char *text);
 void sp_user_stack_print(struct sp_ctx *c, const char *text, sp_long pid, enum sp_naming naming);
 void sp_user_stack_print_from(struct sp_ctx *c, sp_long ip, sp_long sp, sp_long bp);
+/* Where the task is in user space, or 0. */
+sp_long sp_user_address(struct sp_ctx *c);
+/* What to add to a file's link-time addresses in this process. A file with no build id goes by its path. */
+sp_long sp_user_bias(struct sp_ctx *c, const char *build_id, const char *path);
 
 /* Adds the kernel's load offset to an address that is relative to SP_ANCHOR. */
 sp_long sp_kernel_address(sp_long offset);

@@ -25,7 +25,7 @@ struct sp_limits {
 	sp_long hash_bias;	    /* MAPHASHBIAS */
 	sp_long frames;		    /* MAXBACKTRACE */
 	sp_long stacks_kib;	    /* STP_STACKMEMORY */
-	sp_long tables_kib;	    /* STP_TABLEMEMORY */
+	sp_long tables_kib;	    /* STP_TABLEMEMORY; 0 picks a share of the machine's */
 	sp_long tables_wait_ms;	    /* STP_TABLEWAIT */
 };
 

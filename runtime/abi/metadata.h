@@ -24,6 +24,7 @@
 #define SP_META_HOOKS "hooks"		/* present when probes need ftrace or kprobes */
 #define SP_META_INPUT "input"		/* present when it has probes on standard input */
 #define SP_META_USER_NAMES "user-names" /* present when it prints user addresses to be named */
+#define SP_META_TABLES "tables"		/* present when it asks for the tables of mapped files */
 #define SP_META_FORMAT "format"		/* table: printf formats */
 #define SP_META_PLACE "place"		/* table: "file:line:column", then the line and a caret */
 #define SP_META_GLOBAL "global" /* table: 'n' or 's' and then the name of a settable global */

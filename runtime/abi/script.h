@@ -12,6 +12,7 @@
 #include "abi/metadata.h"
 #include "abi/process.h"
 #include "abi/runner.h"
+#include "abi/tables.h"
 #include "abi/x86_64.h"
 
 /*
@@ -73,6 +74,8 @@ struct sp_script {
 	sp_ulong shards_size;
 	sp_ulong strings_size;
 	sp_ulong regex_scratch, regex_slots;
+	const struct sp_kernel_lines *kernel_lines; /* ends with one that has no tables */
+	sp_u32 tables;				    /* enum sp_table_need */
 	sp_bool tokenizes, unwinds;
 	sp_bool timing;
 	sp_bool suppress_errors;

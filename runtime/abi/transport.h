@@ -25,6 +25,8 @@ enum sp_record_kind {
 	SP_RECORD_MAPPING = -7,	   /* struct sp_mapping_record, then a path; made by the runner */
 	SP_RECORD_COMMAND = -8,	   /* a string, for a shell beside the script */
 	SP_RECORD_NEXT_FILE = -9,  /* asks for a new output file */
+	/* struct sp_stack_record, then a struct sp_level_record for each level, then strings */
+	SP_RECORD_USER_LEVELS = -10,
 };
 
 /*
@@ -54,11 +56,30 @@ enum sp_naming {
 	SP_NAMING_BRIEF,
 	SP_NAMING_NAME,
 	SP_NAMING_FOLDED, /* each name after a semicolon, outermost first */
+	SP_NAMING_LINES,  /* name+offset/size at file:line [where] */
 };
 
 struct sp_stack_record {
 	sp_u32 pid, naming;
 	sp_ulong count;
+};
+
+enum sp_level_flag {
+	SP_LEVEL_RETURN = 1 << 0,   /* the code that counts is just before the address */
+	SP_LEVEL_NO_RULES = 1 << 1, /* the next level was found by a frame pointer */
+};
+
+/* Follow a level that a frame pointer gave, and the address 0 that ends a stack cut short. */
+#define SP_INEXACT_MARK " (inexact)"
+#define SP_CUT_MARK " (cut short)"
+
+/* The last four are offsets of strings in the payload, or 0. With no path, only the address is known. */
+struct sp_level_record {
+	sp_ulong address;
+	sp_u32 place, flags; /* see abi/tables.h */
+	sp_u32 offset, size; /* in and of the symbol */
+	sp_ulong line;
+	sp_u32 path, build_id, symbol, source;
 };
 
 /* With no size, it says that the process began as a copy of its parent. */
@@ -85,6 +106,7 @@ enum sp_loss {
 	SP_LOSS_LONG_REPORT,
 	SP_LOSS_RETURN,
 	SP_LOSS_RING_FULL,
+	SP_LOSS_TABLES,
 	SP_LOSS_USER_RETURN,
 	SP_LOSS_TASK,
 	SP_LOSS_CAUSES,
@@ -149,6 +171,9 @@ enum sp_control {
 	/* The first modules of version 1 refuse these, and have no use for them. */
 	SP_CONTROL_SURROUNDINGS, /* takes struct sp_surroundings */
 	SP_CONTROL_INPUT,	 /* takes struct sp_buffer; runs input handlers in the caller */
+	SP_CONTROL_SERVE, /* takes null or not: whether the runner will answer requests for tables */
+	SP_CONTROL_REQUEST, /* waits for one, and fills struct sp_request; ESHUTDOWN if none will come */
+	SP_CONTROL_ANSWER, /* takes struct sp_answer */
 };
 
 /* A script for the user runtime exports this in place of a file in /proc. */

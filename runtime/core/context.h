@@ -56,6 +56,7 @@ struct sp_context {
 	char *tokens, *next_token;
 	sp_ulong *frames;
 	char *symbol;
+	struct sp_user_stack *user_stack; /* the platform's */
 	int *regex_scratch, *groups;
 	char *matched;
 	sp_long group_count;

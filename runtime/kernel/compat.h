@@ -93,6 +93,33 @@ static inline struct timespec64 sp_inode_modified(const struct inode *inode)
 #endif
 }
 
+/* For an inode that may have been freed. Its time is renamed in Linux 6.7, and split in 6.11 */
+static inline bool sp_inode_modified_nofault(const struct inode *inode, struct timespec64 *time)
+{
+#if defined(SP_HAVE_INODE_SECONDS)
+	u32 nanoseconds = 0;
+	bool failed = get_kernel_nofault(time->tv_sec, &inode->i_mtime_sec) ||
+		      get_kernel_nofault(nanoseconds, &inode->i_mtime_nsec);
+
+	time->tv_nsec = nanoseconds;
+	return !failed;
+#elif defined(SP_HAVE_INODE_HIDDEN_TIME)
+	return !get_kernel_nofault(*time, &inode->__i_mtime);
+#else
+	return !get_kernel_nofault(*time, &inode->i_mtime);
+#endif
+}
+
+/* A mapped file on an overlay no longer has the path that the user knows, Linux 6.7 */
+static inline const struct path *sp_file_path(struct file *file)
+{
+#ifdef SP_HAVE_FILE_USER_PATH
+	return file_user_path(file);
+#else
+	return &file->f_path;
+#endif
+}
+
 /* A uprobe's filter is no longer told why it is asked, Linux 6.12 */
 #ifdef SP_HAVE_UPROBE_FILTER_CTX
 #define SP_UPROBE_FILTER_ARGS(mm) enum uprobe_filter_ctx reason, struct mm_struct *mm

@@ -10,6 +10,7 @@
 #include <linux/vmalloc.h>
 
 #include "kernel/event.h"
+#include "kernel/images.h"
 #include "kernel/platform.h"
 
 static struct proc_dir_entry *control_file;
@@ -171,6 +172,10 @@ static long control_ioctl(struct file *file, unsigned int command, unsigned long
 	case SP_CONTROL_DETACH:
 		stay_detached = true;
 		return 0;
+	case SP_CONTROL_SERVE:
+	case SP_CONTROL_REQUEST:
+	case SP_CONTROL_ANSWER:
+		return sp_images_control(command, (void __user *)argument);
 	}
 	if (mutex_lock_killable(&control_mutex))
 		return -EINTR;
@@ -231,6 +236,7 @@ static void session_abandon(void)
 static int control_closed(struct inode *inode, struct file *file)
 {
 	sp_session_set_reader(false);
+	sp_images_set_served(false);
 	if (!stay_detached)
 		session_abandon();
 	clear_bit(0, &control_open);
@@ -253,10 +259,12 @@ static int __init spile_init(void)
 	snprintf(name, sizeof(name), SP_CONTROL_PREFIX "%s", THIS_MODULE->name);
 	if (!sp_platform_init())
 		return -ENOMEM;
-	control_file = proc_create(name, 0600, NULL, &control_ops);
-	if (!control_file)
-		sp_platform_quiesce();
-	return control_file ? 0 : -ENOMEM;
+	control_file = sp_images_init() ? proc_create(name, 0600, NULL, &control_ops) : NULL;
+	if (control_file)
+		return 0;
+	sp_images_exit();
+	sp_platform_quiesce();
+	return -ENOMEM;
 }
 
 static void __exit spile_exit(void)
@@ -269,6 +277,7 @@ static void __exit spile_exit(void)
 	for_each_possible_cpu(cpu)
 		per_cpu(sp_cpu_context, cpu) = NULL;
 	sp_session_free();
+	sp_images_exit();
 	if (sp_namespace)
 		put_pid_ns(sp_namespace);
 }

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Where a probe is, and the calls that led there: by the kernel's own unwinder, and in user space by frame pointers. */
+/* Where a probe is, and the calls that led there. In the kernel its own unwinder finds them. */
 #include <asm/irq_regs.h>
 #include <asm/unwind.h>
 #include <linux/module.h>
@@ -93,42 +93,13 @@ static sp_u32 kernel_unwind(struct sp_ctx *c, sp_ulong *frames, sp_u32 most)
 	return frames_add(frames, count, most, current, regs ? &start : NULL);
 }
 
-sp_u32 sp_user_unwind(sp_ulong *frames, sp_u32 most, const struct pt_regs *start)
-{
-	struct pt_regs *regs = task_pt_regs(current);
-	unsigned long frame, size;
-	sp_u32 count = 0;
-
-	if (!current->mm || current->flags & (PF_KTHREAD | PF_IO_WORKER) || !user_mode(regs))
-		return 0;
-	size = user_64bit_mode(regs) ? 8 : 4;
-	start = start ?: regs;
-	frames[count++] = start->ip;
-	/* Code without frame pointers keeps anything in that register, so each frame must be above the last. */
-	frame = start->bp;
-	for (unsigned long floor = start->sp;
-	     count < most && frame >= floor && frame % size == 0;) {
-		unsigned long next = 0, address = 0;
-
-		if (!sp_os_read(SP_USER, &next, frame, size) ||
-		    !sp_os_read(SP_USER, &address, frame + size, size) || address < PAGE_SIZE ||
-		    address >= TASK_SIZE_MAX)
-			break;
-		frames[count++] = address;
-		floor = frame + 2 * size;
-		frame = next;
-	}
-	return count;
-}
-
 sp_u32 sp_unwind(struct sp_ctx *c, enum sp_space space, sp_long most)
 {
 	sp_ulong *frames = sp_context_of(c)->frames;
 
 	if (most < 1 || most > sp_script.limits.frames)
 		most = sp_script.limits.frames;
-	return space == SP_USER ? sp_user_unwind(frames, most, NULL) :
-				  kernel_unwind(c, frames, most);
+	return space == SP_USER ? sp_user_unwind(c, frames, most) : kernel_unwind(c, frames, most);
 }
 
 const char *sp_stack_text(struct sp_ctx *c, char *spare, enum sp_space space, sp_long most)
@@ -138,7 +109,8 @@ const char *sp_stack_text(struct sp_ctx *c, char *spare, enum sp_space space, sp
 
 sp_long sp_stack_frame(struct sp_ctx *c, enum sp_space space, sp_long level)
 {
-	if (level >= 0 && level < sp_script.limits.frames && level < sp_unwind(c, space, level + 1))
+	if (level >= 0 && level < sp_script.limits.frames &&
+	    level < sp_unwind(c, space, level + 1) && sp_context_of(c)->frames[level])
 		return sp_context_of(c)->frames[level];
 	sp_fail(c, "the stack has no level %lld", level);
 	return 0;

@@ -15,6 +15,7 @@
 #include "runner/command.h"
 #include "runner/errands.h"
 #include "runner/input.h"
+#include "runner/loader.h"
 #include "runner/mappings.h"
 #include "runner/message.h"
 #include "runner/setup.h"
@@ -26,6 +27,7 @@ struct agent {
 	struct command command;
 	struct errands errands;
 	struct mappings *mappings;
+	struct loader *loader;
 	struct sp_status status;
 	/* How the loop's thread tells the main one that it wants the end handlers, or has finished. */
 	GMutex mutex;
@@ -243,6 +245,8 @@ static int agent_finish(struct agent *agent, bool started)
 		agent_attend(agent);
 	input_stop(true);
 	command_abandon(&agent->command);
+	if (agent->loader)
+		loader_stop(agent->loader);
 	if (agent->mappings)
 		mappings_stop(agent->mappings);
 	closed = device->close(device, agent->stay);
@@ -291,6 +295,8 @@ int agent_run(const struct run_options *options, struct module *module, struct s
 		  agent_map(&agent);
 	if (started && module->meta.user_names)
 		agent.mappings = mappings_start();
+	if (started && module->meta.tables)
+		agent.loader = loader_start(&device, &module->meta, options->vm.wanted);
 	return agent_finish(&agent, started);
 }
 
@@ -302,5 +308,6 @@ int agent_resume(const struct run_options *options, struct device *device,
 	agent.signals = agent_signals();
 	agent.input_wanted = meta->input;
 	agent.mappings = meta->user_names ? mappings_start() : NULL;
+	agent.loader = meta->tables ? loader_start(device, meta, false) : NULL;
 	return agent_finish(&agent, agent_map(&agent));
 }

@@ -23,6 +23,8 @@ static void metadata_take(struct metadata *meta, const char *key, char *value)
 		meta->input = true;
 	else if (!strcmp(key, SP_META_USER_NAMES))
 		meta->user_names = true;
+	else if (!strcmp(key, SP_META_TABLES))
+		meta->tables = true;
 	else if (!strcmp(key, SP_META_FORMAT))
 		g_ptr_array_add(meta->formats, value);
 	else if (!strcmp(key, SP_META_PLACE))

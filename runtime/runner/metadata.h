@@ -8,7 +8,7 @@
 
 struct metadata {
 	char *bytes;
-	bool user, bulk, hooks, input, user_names;
+	bool user, bulk, hooks, input, user_names, tables;
 	const char *release, *build_id;
 	GPtrArray *formats, *places, *globals; /* of strings within bytes */
 };

@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "runner/names.h"
 
-#include <elfutils/libdwfl.h>
+#include <stdlib.h>
 #include <string.h>
+
+#include "debuginfo/tables.h"
+#include "runner/code_files.h"
 
 enum { ANCESTORS_MOST = 64 };
 
@@ -16,32 +19,16 @@ struct process {
 	guint parent;	  /* whose mappings it started with */
 };
 
-struct file {
-	Dwfl *session;
-	Dwfl_Module *module; /* null if it cannot be read */
-};
-
-struct name {
-	const char *text, *path;
-	GElf_Off offset, size;
-};
-
 static void process_free(gpointer process)
 {
 	g_array_unref(((struct process *)process)->mappings);
 	g_free(process);
 }
 
-static void file_free(gpointer file)
-{
-	dwfl_end(((struct file *)file)->session);
-	g_free(file);
-}
-
 void names_init(struct names *names)
 {
 	names->processes = g_hash_table_new_full(NULL, NULL, NULL, process_free);
-	names->files = g_hash_table_new_full(NULL, NULL, NULL, file_free);
+	names->files = code_files_new();
 }
 
 void names_clear(struct names *names)
@@ -88,84 +75,164 @@ static const struct mapping *mapping_find(const struct names *names, guint pid, 
 	return NULL;
 }
 
-static Dwfl_Module *file_open(struct names *names, const char *path)
-{
-	static const Dwfl_Callbacks callbacks = { .find_elf = dwfl_build_id_find_elf,
-						  .find_debuginfo = dwfl_build_id_find_debuginfo };
-	struct file *file = g_hash_table_lookup(names->files, path);
+/* One level of a stack, on its way to being printed. */
+struct level {
+	sp_ulong address;
+	bool is_return, is_inexact;
+	const char *build_id;
+	struct level_name name;
+};
 
-	if (file)
-		return file->module;
-	file = g_new0(struct file, 1);
-	file->session = dwfl_begin(&callbacks);
-	if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
-		file->module = dwfl_report_elf(file->session, path, path, -1, 0, true);
-	dwfl_report_end(file->session, NULL, NULL);
-	g_hash_table_insert(names->files, (gpointer)path, file);
-	return file->module;
+static struct code_file *level_locate(struct names *names, guint pid, struct level *level)
+{
+	struct level_name *name = &level->name;
+	const struct mapping *mapping;
+	struct code_file *file;
+
+	if (name->path)
+		return code_file_get(names->files, name->path, level->build_id);
+	mapping = mapping_find(names, pid, level->address - level->is_return);
+	if (!mapping)
+		return NULL;
+	name->path = mapping->path;
+	name->place = level->address - mapping->where.start + mapping->where.offset;
+	file = code_file_get(names->files, name->path, NULL);
+	if (!file || !code_file_place(file, name->place - level->is_return, &name->place))
+		return NULL;
+	name->place += level->is_return;
+	return file;
 }
 
-static struct name name_find(struct names *names, guint pid, sp_ulong address)
+/* A return address may be just past the end of the function that made the call. */
+static void level_complete(struct names *names, guint pid, struct level *level, bool wants_source)
 {
-	const struct mapping *mapping = mapping_find(names, pid, address);
-	Dwfl_Module *module = mapping ? file_open(names, mapping->path) : NULL;
-	struct name name = { .path = mapping ? mapping->path : NULL };
-	GElf_Addr bias = 0;
-	Elf *elf = module ? dwfl_module_getelf(module, &bias) : NULL;
-	GElf_Phdr segment;
+	struct level_name *name = &level->name;
+	struct code_file *file;
 
-	if (mapping)
-		name.offset = address - mapping->where.start + mapping->where.offset;
-	for (int i = 0; elf && gelf_getphdr(elf, i, &segment); i++) {
-		GElf_Off offset;
-		GElf_Sym symbol;
-
-		if (segment.p_type != PT_LOAD || name.offset - segment.p_offset >= segment.p_filesz)
-			continue;
-		name.text = dwfl_module_addrinfo(
-			module, name.offset - segment.p_offset + segment.p_vaddr + bias, &offset,
-			&symbol, NULL, NULL, NULL);
-		/* The nearest symbol of a stripped file is mostly some other function's. */
-		if (name.text && offset < symbol.st_size)
-			return (struct name){ name.text, name.path, offset, symbol.st_size };
-		name.text = NULL;
-	}
-	return name;
+	if (!level->address || (name->symbol && (name->source || !wants_source)))
+		return;
+	file = level_locate(names, pid, level);
+	if (file && !name->symbol)
+		code_file_symbol(file, name->place - level->is_return, name);
+	if (file && !name->source && wants_source)
+		code_file_source(file, name->place - level->is_return, name);
 }
 
-static void frame_show(GString *to, sp_ulong address, struct name name, enum sp_naming naming)
+static void folded_show(GString *to, const struct level *level, const char *symbol)
 {
-	const char *slash = name.path ? strrchr(name.path, '/') : NULL;
+	const char *path = level->name.path, *slash = path ? strrchr(path, '/') : NULL;
+	size_t start = to->len + 1;
 
-	if (naming == SP_NAMING_FOLDED && name.text)
-		g_string_append_printf(to, ";%.*s", (int)strcspn(name.text, "@"), name.text);
-	else if (naming == SP_NAMING_FOLDED)
-		g_string_append_printf(to, slash ? ";[%s]" : ";%s",
-				       slash	 ? slash + 1 :
-				       name.path ? name.path :
-						   "[unknown]");
-	else if (naming == SP_NAMING_BRIEF && name.text)
-		g_string_append_printf(to, "%s+0x%lx\n", name.text, name.offset);
-	else if (naming == SP_NAMING_BRIEF)
-		g_string_append_printf(to, "0x%llx\n", address);
-	else if (name.text)
-		g_string_append_printf(to, " 0x%llx : %s+0x%lx/0x%lx [%s]\n", address, name.text,
-				       name.offset, name.size, name.path);
-	else if (name.path)
-		g_string_append_printf(to, " 0x%llx [%s+0x%lx]\n", address, name.path, name.offset);
+	if (symbol)
+		g_string_append_printf(to, ";%s", symbol);
+	else if (slash)
+		g_string_append_printf(to, ";[%s]", slash + 1);
+	else if (level->address)
+		g_string_append_printf(to, ";%s", path ? path : "[unknown]");
 	else
-		g_string_append_printf(to, " 0x%llx\n", address);
+		g_string_append(to, ";[cut short]");
+	/* Rust has them in the names of its arrays. */
+	g_strdelimit(to->str + start, ";", ':');
+}
+
+static void source_show(GString *to, const struct level_name *name)
+{
+	if (name->source)
+		g_string_append_printf(to, " at %s:%d", name->source, name->line);
+}
+
+static void full_show(GString *to, const struct level *level, const char *symbol,
+		      enum sp_naming naming)
+{
+	const struct level_name *name = &level->name;
+
+	g_string_append_printf(to, " 0x%llx", level->address);
+	if (symbol)
+		g_string_append_printf(to, " : %s+0x%llx/0x%llx", symbol, name->offset, name->size);
+	if (naming == SP_NAMING_LINES)
+		source_show(to, name);
+	if (symbol)
+		g_string_append_printf(to, " [%s]", name->path);
+	else if (name->path)
+		g_string_append_printf(to, " [%s+0x%llx]", name->path, name->place);
+	if (naming != SP_NAMING_LINES)
+		source_show(to, name);
+}
+
+static void level_show(GString *to, const struct level *level, enum sp_naming naming)
+{
+	char *demangled = level->name.symbol ? symbol_demangled(level->name.symbol) : NULL;
+	const char *symbol = demangled ? demangled : level->name.symbol;
+
+	if (naming == SP_NAMING_FOLDED)
+		folded_show(to, level, symbol);
+	else if (naming != SP_NAMING_BRIEF)
+		full_show(to, level, symbol, naming);
+	else if (symbol)
+		g_string_append_printf(to, "%s+0x%llx", symbol, level->name.offset);
+	else
+		g_string_append_printf(to, "0x%llx", level->address);
+	free(demangled);
+	if (naming == SP_NAMING_FOLDED)
+		return;
+	if (!level->address || level->is_inexact)
+		g_string_append(to, level->address ? SP_INEXACT_MARK : SP_CUT_MARK);
+	g_string_append_c(to, '\n');
+}
+
+static sp_ulong level_number(const struct sp_stack_record *stack, sp_ulong shown)
+{
+	return stack->naming == SP_NAMING_FOLDED ? stack->count - 1 - shown : shown;
 }
 
 void names_show_stack(struct names *names, const struct sp_stack_record *stack,
 		      const sp_ulong *frames, GString *to)
 {
 	for (sp_ulong i = 0; i < stack->count; i++) {
-		sp_ulong level = stack->naming == SP_NAMING_FOLDED ? stack->count - 1 - i : i;
-		/* A return address may be just past the end of the function that made the call. */
-		struct name name = name_find(names, stack->pid, frames[level] - (level > 0));
+		struct level level = { frames[level_number(stack, i)], level_number(stack, i) > 0 };
 
-		name.offset += level > 0;
-		frame_show(to, frames[level], name, stack->naming);
+		level_complete(names, stack->pid, &level, false);
+		level_show(to, &level, stack->naming);
 	}
+}
+
+static bool text_take(const struct sp_stack_record *stack, size_t size, sp_u32 offset,
+		      const char **text)
+{
+	const char *payload = (const char *)stack;
+
+	if (offset >= size || (offset && !memchr(payload + offset, '\0', size - offset)))
+		return false;
+	*text = offset ? payload + offset : NULL;
+	return true;
+}
+
+bool names_show_levels(struct names *names, const struct sp_stack_record *stack, size_t size,
+		       GString *to)
+{
+	const struct sp_level_record *records = (const void *)(stack + 1);
+
+	for (sp_ulong i = 0; i < stack->count; i++) {
+		const struct sp_level_record *record = &records[level_number(stack, i)];
+		struct level level = {
+			record->address,
+			record->flags & SP_LEVEL_RETURN,
+			record != records && record[-1].flags & SP_LEVEL_NO_RULES,
+			.name = { .place = record->place,
+				  .offset = record->offset,
+				  .size = record->size,
+				  .line = (int)record->line },
+		};
+
+		if (!text_take(stack, size, record->path, &level.name.path) ||
+		    !text_take(stack, size, record->build_id, &level.build_id) ||
+		    !text_take(stack, size, record->symbol, &level.name.symbol) ||
+		    !text_take(stack, size, record->source, &level.name.source) ||
+		    (level.name.symbol && !level.name.path))
+			return false;
+		level_complete(names, stack->pid, &level,
+			       stack->naming == SP_NAMING_FULL || stack->naming == SP_NAMING_LINES);
+		level_show(to, &level, stack->naming);
+	}
+	return true;
 }

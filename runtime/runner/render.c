@@ -164,6 +164,16 @@ static bool render_stack(struct renderer *renderer, struct payload *payload, GSt
 	return frames;
 }
 
+static bool render_levels(struct renderer *renderer, struct payload *payload, GString *to)
+{
+	size_t size = payload->end - payload->at;
+	const struct sp_stack_record *stack = payload_take(payload, sizeof(*stack));
+
+	return stack && stack->count <= G_MAXINT32 &&
+	       payload_take(payload, stack->count * sizeof(struct sp_level_record)) &&
+	       names_show_levels(&renderer->names, stack, size, to);
+}
+
 static bool render_mapping(struct renderer *renderer, struct payload *payload)
 {
 	const struct sp_mapping_record *mapping = payload_take(payload, sizeof(*mapping));
@@ -189,6 +199,8 @@ bool render_output(struct renderer *renderer, const struct sp_record *record, GS
 	}
 	if (record->kind == SP_RECORD_USER_STACK)
 		return render_stack(renderer, &payload, to);
+	if (record->kind == SP_RECORD_USER_LEVELS)
+		return render_levels(renderer, &payload, to);
 	if (record->kind == SP_RECORD_MAPPING)
 		return render_mapping(renderer, &payload);
 	if (record->kind == SP_RECORD_HISTOGRAM)

@@ -65,6 +65,9 @@ static int user_control(enum sp_control command, void *argument)
 		return 0;
 	case SP_CONTROL_DETACH:
 	case SP_CONTROL_METADATA:
+	case SP_CONTROL_SERVE:
+	case SP_CONTROL_REQUEST:
+	case SP_CONTROL_ANSWER:
 		break;
 	}
 	return ENOTSUP;

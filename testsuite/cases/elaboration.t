@@ -360,11 +360,3 @@ $ run -I lib -w -e 'function hook() { return 2 } function fixed() { return 2 } p
 21
 $ run -I lib -e 'probe once { println(both()) }'
 11
-
-=== functions that wait for DWARF or user-space symbols say so
-$ errors -e 'probe begin { println(symline(1), usymname(1)) }'
-<input>:1:23: error: symline() needs DWARF, which this version of spile does not read
-  hint: symdata(), print_backtrace() and print_ubacktrace() give names
-<input>:1:35: error: usymname() needs user-space symbols inside a handler, which this version of spile lacks
-  hint: symdata(), print_backtrace() and print_ubacktrace() give names
-[1]

@@ -43,7 +43,7 @@ global taken, process, n
 probe timer.profile { if (execname() == "split" && user_mode() && !process && ++n > 50 && strlen(ucallers(2)) > 40) { print_ubacktrace_brief(); taken = ucallers(2); process = pid() } }
 probe end { print_usyms(taken, process); print_usyms("0x5", 1) }
 $ build s.stp
-% spile-run s.ko -c 'split 1000' | sed -E 's/0x[0-9a-f]+/N/g; s/\[.*\//[/' | grep -v 'libc\|^N' | sed 's/light/heavy/'
+% spile-run s.ko -c 'split 1000' | sed -E 's/ at .*//; s/0x[0-9a-f]+/N/g; s/\[.*\//[/' | grep -v 'libc\|^N' | sed 's/light/heavy/'
 work+N
 heavy+N
 main+N

@@ -133,7 +133,7 @@ $ build s.stp
  N : mktime64+N/N [kernel]
  N : mktime64+N/N [kernel]
 ;calls_[k];mktime64_[k]
- N : {{\w*}}write+N/N [{{.*}}libc.so.6]
+ N : {{\w*}}write+N/N [{{.*}}libc.so.6]{{( at .*)?}}
 ;{{\w*}}write
  N : mktime64+N/N [kernel]
  N : calls+N/N [spile_fixture]

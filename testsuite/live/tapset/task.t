@@ -143,9 +143,9 @@ refused: module cannot be found
 refused: module cannot be found
 refused: module cannot be found
 300 300
- {{0x\w+}} : addresses_show+0x0/{{.*}}/portrait]
- {{0x\w+}} : files_open+0x1/{{.*}}/portrait]
- {{0x\w+}} : limits_set+0x1/{{.*}}/portrait]
+ {{0x\w+}} : addresses_show+0x0/{{.*}}/portrait]{{( at .*)?}}
+ {{0x\w+}} : files_open+0x1/{{.*}}/portrait]{{( at .*)?}} (inexact)
+ {{0x\w+}} : limits_set+0x1/{{.*}}/portrait]{{( at .*)?}} (inexact)
 agreed: ids utime stime start ktime size rss shr txt data fd9 fd11 fd12 offset
 % unshare -pf --mount-proc sh contained.sh; grep -cxFf known seen; grep -v ids seen
 1

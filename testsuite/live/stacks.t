@@ -1,0 +1,100 @@
+User backtraces and symbols. The fixtures are built with -O2 and without frame pointers.
+
+=== a kernel probe agrees with libgcc on every level, in new and short-lived processes
+--- s.stp
+function after(text, count) { while (count--) text = substr(text, strpos(text, " ") + 1, 4096); return text }
+probe syscall.getpgid { if (pid == 4321987) println(after(ubacktrace(), 2)) }
+--- all.sh
+for each in gcc clang unoptimised static; do
+  ./$each plain sorted signalled threaded forked deep
+done
+./gcc ./first.so; ./clang ./second.so
+$ stacks-build gcc gcc chain.c && stacks-build clang clang chain.c && stacks-build unoptimised gcc chain.c -O0 -no-pie &&
+>   stacks-build static gcc chain.c -static 2>/dev/null && strip static
+$ stacks-build first.so gcc plugin.c && stacks-build second.so clang plugin.c && build s.stp -DMAXSTRINGLEN=2048
+% stacks-run s.ko -o seen -c 'sh all.sh'; diff known seen | cut -c-200; wc -l <seen
+26
+
+=== names and lines, printed when the process has gone and its file too
+--- s.stp
+global taken
+probe syscall.getpgid { if (pid == 4321987) taken[++n] = ubacktrace() } global n
+probe syscall.clock_gettime { if (execname() == "chain" && clk_id == 2) { print_ubacktrace(); print_ubacktrace_fileline() } }
+probe end { for (i = 1; i <= n; i++) { println("--"); print_ustack(taken[i]) } }
+$ stacks-build kept clang chain.c && stacks-build first.so gcc plugin.c -DINNER=one && stacks-build other.so gcc plugin.c -DINNER=two
+$ stacks-build gcc++ g++ shapes.cc && stacks-build clang++ clang++ shapes.cc && build s.stp
+% cp kept chain; stacks-run s.ko -c 'sh -c "./chain plain signalled forked ./first.so timed exec ./gcc++; rm chain; ./clang++"' | stacks-tidy
+
+=== a uprobe's handler compares names, and sees through return probes
+--- s.stp
+global seen
+probe process("./chain").function("plain").return, process("./chain").function("large").return { }
+probe process("./chain").function("realigned").return {
+  println("back in ", probefunc(), " ", usymname(ustack(1))); seen[probefunc()]++
+}
+probe process("./chain").function("leaf") {
+  println(probefunc(), " ", usymname(uaddr()) == "leaf", " ", usymname(ustack(2)) == "large")
+  print(sprint_ubacktrace()); println(sprint_ustack(ubacktrace()) == sprint_ubacktrace()); print(sprint_usyms(ucallers(1)))
+  println(usymdata(ustack(1))); println("at ", usymfileline(ustack(3) - 1))
+  println(usymfile(uaddr()) . ":" . usymline(uaddr()) == usymfileline(uaddr()))
+  println(usymname(16) == "0x10", usymdata(16) == "0x10", usymfile(16) == "0x10", usymline(16) == "0x10", usymfileline(16) == "0x10")
+  println(umodbuildid(uaddr()), " ", __user_bias("feedc0de", "chain") == uaddr() - umodaddr(uaddr()))
+  try { __user_bias("0123", "other") } catch (why) { println(why) }
+  taken = ustack(2)
+}
+global taken
+probe syscall.getpgid { if (pid == 4321987) println(usymdata(@uregister(4))) }
+probe end { println(usymname(taken), " ", seen["large"]) }
+$ stacks-build chain gcc chain.c -Wl,--build-id=0xfeedc0de && build s.stp
+% stacks-run s.ko -c './chain plain' | stacks-tidy
+
+=== a process that was running already, in other namespaces, whose file only it could see
+--- s.stp
+probe process("./kept").function("main") { }
+probe syscall.getpgid { if (pid == 4321987) { print_ubacktrace(); println(usymname(ustack(1))); exit() } }
+probe begin { system("echo >gate") }
+--- inside.sh
+mkdir own; mount -t tmpfs own own; cp kept own/chain; echo ready >ready
+exec own/chain read plain
+$ stacks-build kept gcc chain.c && build s.stp
+% mkfifo gate; unshare -mpf sh inside.sh <>gate & await ready ready; stacks-run s.ko | stacks-tidy; wait
+
+=== every sample of a busy process reaches its first function, even under uprobes
+--- s.stp
+global all, whole, files
+probe process("./chain").function("round_make").return, process("./chain").function("spin").return { }
+probe timer.profile {
+  if (execname() != "chain" || !user_mode()) next
+  text = sprint_ubacktrace()
+  if (!all && !isinstr(text, "spin+")) next
+  if (all >= 400) next
+  if (text =~ "\nspin\\+[^\n]*\nmain\\+.*\n_start\\+[^\n]*\n$" || text =~ "^spin\\+[^\n]*\nmain\\+.*\n_start\\+[^\n]*\n$") whole++; else print(text)
+  files[probefunc()]++
+  if (++all == 400) system("touch enough")
+}
+probe end { foreach (name in files) named += name !~ "^0x"; println(whole, " of ", all, " ", named > 1) }
+$ stacks-build chain gcc chain.c && build s.stp -DMAXSTRINGLEN=2048 -DSTP_NO_OVERLOAD -DMAXACTION=100000
+% stacks-run s.ko -c './chain spin'
+400 of 400 1
+
+=== code with other rules or none, and 32-bit code
+--- s.stp
+probe syscall.getpgid { if (pid == 4321987) { println(execname(), " ", ubacktrace() =~ " 0x0 $"); print_ubacktrace_brief() } }
+--- all.sh
+./narrow; ./debug-frame; ./no-sections; ./pointers; ./nothing; ./damaged
+$ bare() { name=$1; shift; stacks-build $name gcc bare.c -nostdlib -static-pie -fno-ipa-cp -fno-ipa-sra "$@"; }
+> bare narrow -m32; bare debug-frame -fno-asynchronous-unwind-tables; bare no-sections; bare damaged
+> bare pointers -g0 -O0 -fno-asynchronous-unwind-tables -fno-omit-frame-pointer; bare nothing -g0 -fno-asynchronous-unwind-tables
+> printf '\0\0\0\0\0\0\0\0' | dd of=no-sections bs=1 seek=40 conv=notrunc 2>/dev/null
+> printf '\0\0\0\0' | dd of=no-sections bs=1 seek=60 conv=notrunc 2>/dev/null
+> objcopy -O binary -j .eh_frame damaged rules; tr '\16' '\77' <rules >broken; objcopy --update-section .eh_frame=broken damaged
+> build s.stp
+% stacks-run s.ko -c 'sh all.sh' | stacks-tidy
+
+=== with no room for tables, or no runner, stacks are marked and counted
+--- s.stp
+probe syscall.getpgid { if (pid == 4321987) println(ubacktrace() =~ " 0x0 $") }
+$ stacks-build chain gcc chain.c && cp s.stp alone.stp && build s.stp -DSTP_TABLEMEMORY=32 && build alone.stp
+% stacks-run s.ko -c './chain plain'
+% spile-run -L alone.ko 2>/dev/null; cp chain new; ./new plain; spile-run -A alone >later 2>&1 & await ^1 later
+> cp chain newer; ./newer plain; await ^0 later; kill -INT $!; wait; cat later
