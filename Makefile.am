@@ -10,20 +10,6 @@ compiler_sources = \
 	compiler/driver/options.h compiler/driver/paths.c compiler/driver/paths.h \
 	compiler/driver/usage.c compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c \
 	compiler/emit/emit.h compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
-	compiler/emit/print.c compiler/emit/stmt.c compiler/emit/subjects.c \
-	compiler/emit/subjects.h compiler/emit/tables.c compiler/emit/variables.c \
-	compiler/emit/writer.c compiler/link/failure.c compiler/link/fast.c compiler/link/kbuild.c \
-	compiler/link/link.c compiler/link/link.h compiler/link/routes.h compiler/link/runtime.c \
-	compiler/probes/family.c compiler/probes/family.h compiler/probes/function.c \
-	compiler/probes/function.h compiler/probes/function_source.c compiler/probes/input.c \
-	compiler/probes/lifecycle.c compiler/probes/marker.c compiler/probes/netfilter.c \
-	compiler/probes/perf.c compiler/probes/process.c compiler/probes/process.h \
-	compiler/probes/process_absolute.c compiler/probes/process_events.c \
-	compiler/probes/process_hazards.c compiler/probes/process_mark.c \
-	compiler/probes/process_plt.c compiler/probes/process_subjects.c \
-	compiler/probes/process_unwinders.c compiler/probes/process_uprobe.c \
-	compiler/probes/procfs.c compiler/probes/spot_callees.c compiler/probes/spot_functions.c \
-	compiler/probes/spot_lines.c compiler/probes/spot_pattern.c compiler/probes/spot_pattern.h \
 	compiler/emit/images.c compiler/emit/images.h compiler/emit/print.c compiler/emit/stmt.c \
 	compiler/emit/subjects.c compiler/emit/subjects.h compiler/emit/tables.c \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
@@ -34,6 +20,7 @@ compiler_sources = \
 	compiler/probes/marker.c compiler/probes/netfilter.c compiler/probes/perf.c \
 	compiler/probes/process.c compiler/probes/process.h compiler/probes/process_absolute.c \
 	compiler/probes/process_events.c compiler/probes/process_hazards.c \
+	compiler/probes/process_mark.c compiler/probes/process_plt.c \
 	compiler/probes/process_subjects.c compiler/probes/process_unwinders.c \
 	compiler/probes/process_uprobe.c compiler/probes/procfs.c compiler/probes/spot_callees.c \
 	compiler/probes/spot_functions.c compiler/probes/spot_lines.c \
@@ -79,31 +66,16 @@ compiler_sources = \
 	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h \
 	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/headers.c \
 	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \
-	compiler/target/image.c compiler/target/image.h compiler/target/index.c \
-	compiler/target/index.h compiler/target/kallsyms.c compiler/target/kernel.c \
-	compiler/target/kernel.h compiler/target/kernel_debug.c compiler/target/modules.c \
-	compiler/target/modules.h compiler/target/packages.c compiler/target/place.h \
-	compiler/target/plt.c compiler/target/plt.h compiler/target/program.c \
-	compiler/target/program.h compiler/target/program_data.c compiler/target/program_data.h \
+	compiler/target/home_lines.c compiler/target/home_lines.h compiler/target/image.c \
+	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
+	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
+	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
+	compiler/target/packages.c compiler/target/place.h compiler/target/plt.c \
+	compiler/target/plt.h compiler/target/program.c compiler/target/program.h \
+	compiler/target/program_data.c compiler/target/program_data.h \
 	compiler/target/program_libraries.c compiler/target/program_running.c \
 	compiler/target/relocate.c compiler/target/sdt.c compiler/target/sdt.h \
 	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \
-	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
-	compiler/target/program_data.h compiler/target/program_libraries.c \
-	compiler/target/program_running.c compiler/target/relocate.c compiler/target/spot.c \
-	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
-	compiler/target/survey_image.c compiler/target/survey_module.c \
-	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
-	compiler/target/dwarf/entry.h compiler/target/dwarf/routine.c \
-	compiler/target/dwarf/routine.h compiler/target/dwarf/statements.c \
-	compiler/target/home_address.c compiler/target/home_address.h compiler/target/home_lines.c \
-	compiler/target/home_lines.h compiler/target/image.c compiler/target/image.h \
-	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
-	compiler/target/kernel.c compiler/target/kernel.h compiler/target/kernel_debug.c \
-	compiler/target/modules.c compiler/target/modules.h compiler/target/packages.c \
-	compiler/target/place.h compiler/target/program.c compiler/target/program.h \
-	compiler/target/program_libraries.c compiler/target/program_running.c \
-	compiler/target/relocate.c compiler/target/spot.c compiler/target/spot.h \
 	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
 	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c \
 	compiler/target/x86_64_code.c
