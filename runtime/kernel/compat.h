@@ -168,6 +168,13 @@ static inline void sp_uprobes_wait(void)
 #endif
 }
 
+/* Tasks that never run user code. Those that work within a process get a flag of their own, Linux 6.4 */
+#ifdef PF_USER_WORKER
+#define SP_KERNEL_WORKERS (PF_KTHREAD | PF_USER_WORKER)
+#else
+#define SP_KERNEL_WORKERS (PF_KTHREAD | PF_IO_WORKER)
+#endif
+
 /* Threads may keep a second copy of their return addresses, which must agree, Linux 6.6 */
 static inline bool sp_has_shadow_stack(void)
 {

@@ -9,6 +9,7 @@
 #include <linux/sched/task_stack.h>
 #include <linux/xarray.h>
 
+#include "kernel/compat.h"
 #include "kernel/families.h"
 #include "kernel/process.h"
 
@@ -101,8 +102,7 @@ static void greeting_send(struct task_struct *task, bool wakes)
 
 static const void *task_program(const struct task_struct *task)
 {
-	return task->flags & (PF_KTHREAD | PF_IO_WORKER | PF_EXITING) ? NULL :
-									sp_program_of(task->mm);
+	return task->flags & (SP_KERNEL_WORKERS | PF_EXITING) ? NULL : sp_program_of(task->mm);
 }
 
 static void task_forked(void *data, struct task_struct *parent, struct task_struct *child)

@@ -39,3 +39,36 @@ $ g++ thrower.cc -o thrower; build s.stp; build brief.stp
 0
 on
 111 0
+
+=== every function of glibc and its loader, and every return that is allowed
+--- s.stp
+global calls, returns
+probe process("/lib/x86_64-linux-gnu/libc.so.6").function("*").call,
+      process("/lib64/ld-linux-x86-64.so.2").function("*").call { calls++ }
+probe process("/lib/x86_64-linux-gnu/libc.so.6").function("*").return,
+      process("/lib64/ld-linux-x86-64.so.2").function("*").return { returns++ }
+probe end { println(calls > 10000, returns > calls * 9 / 10, returns <= calls) }
+--- p.cc
+#include <cstdio>
+#include <cstdlib>
+int main()
+{
+	int both[] = { 2, 1 };
+	try { qsort(both, 2, sizeof(int), [](const void *, const void *) -> int { throw 7; }); }
+	catch (int thrown) { printf("caught %d\n", thrown); }
+	return system("echo spawned");
+}
+--- three.c
+long thrice(long n) { return 3 * n; }
+--- work
+./p; probed threads 2 child 2 jumps 4 plugin ./three.so say done
+printf 'b\na\n' | sort | bash -c 'trap "echo trapped" USR1; kill -USR1 $$; while read -r line; do echo "$line"; done'
+$ g++ p.cc -o p; gcc -shared three.c -o three.so; build s.stp -w
+% spile-run s.ko -c 'sh work >out'; cat out
+111
+caught 7
+spawned
+done
+trapped
+a
+b
