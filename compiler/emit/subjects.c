@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "emit/subjects.h"
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "abi/process.h"
 #include "probes/process.h"
@@ -38,6 +40,25 @@ static void identity_find(struct binary *binary, size_t *offset, size_t *size)
 	}
 }
 
+/* From the file itself, since libelf changes its own copy as it unpacks sections. */
+static sp_ulong digest_read(const struct binary *binary, size_t offset, size_t size)
+{
+	sp_ulong digest = SP_DIGEST_START;
+	static char chunk[64 << 10];
+	ssize_t got;
+
+	for (; size; offset += got, size -= got) {
+		got = pread(binary->debug->own->fd, chunk, MIN(size, sizeof(chunk)), (off_t)offset);
+		if (got <= 0) {
+			diag_error(LOC_NONE, "cannot read %s: %s", binary->file,
+				   got ? g_strerror(errno) : "it has just become shorter");
+			break;
+		}
+		digest = sp_digest(digest, chunk, got);
+	}
+	return digest;
+}
+
 /* Equal objects are written once. Returns the address of this one, as C. */
 static const char *object_emit(struct emitter *e, const char *type, const char *fields)
 {
@@ -59,11 +80,11 @@ static const char *code_emit(struct emitter *e, struct binary *binary, gint64 pi
 
 	if (!identity) {
 		size_t offset = 0, size = 0;
-		const char *bytes = elf_rawfile(binary->elf, &size);
 
+		elf_rawfile(binary->elf, &size);
 		identity_find(binary, &offset, &size);
 		identity = arena_printf("%zu, %zu, %#llxULL", offset, size,
-					sp_digest(SP_DIGEST_START, bytes + offset, size));
+					digest_read(binary, offset, size));
 		names_put(&identities, binary->file, identity);
 	}
 	return object_emit(e, "file",

@@ -55,7 +55,7 @@ int main()
 {
 	int both[] = { 2, 1 };
 	try { qsort(both, 2, sizeof(int), [](const void *, const void *) -> int { throw 7; }); }
-	catch (int thrown) { printf("caught %d\n", thrown); }
+	catch (int thrown) { printf("caught %d\n", thrown); fflush(stdout); }
 	return system("echo spawned");
 }
 --- three.c

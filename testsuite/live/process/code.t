@@ -32,7 +32,7 @@ probe end { foreach (name+ in calls) println(name, " ", calls[name]) }
 __attribute__((noinline)) long twice(long n) { __asm__ volatile(""); return 2 * n; }
 int main(void) { long sum = 0; for (long i = 1; i <= 10; i++) sum += twice(i); return sum != 110; }
 $ mkdir bin; gcc -g -O1 -fPIC -fno-semantic-interposition -c p.c; gcc p.o -o bin/pie; gcc p.o -no-pie -o bin/fixed; gcc p.o -static -o bin/static
-> gcc p.o -Wl,-S -o bin/symbols; gcc p.o -s -rdynamic -o bin/stripped; gcc p.o -Wl,--build-id=none -o bin/nameless
+> gcc p.o -Wl,-S -o bin/symbols; gcc p.o -s -rdynamic -o bin/stripped; gcc p.o -gz -Wl,--build-id=none -o bin/nameless
 > gcc p.o -fuse-ld=lld -o bin/lld; ln -s pie bin/link; echo text >bin/notes; build s.stp
 % spile-run s.ko -c 'for each in bin/[!n]* bin/nameless; do $each; done'
 fixed 55
