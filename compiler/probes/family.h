@@ -58,6 +58,7 @@ struct site {
 	int yielding;
 	/* An inlined copy that the point did not ask for. It is left out if it lacks a variable. */
 	bool is_dispensable;
+	bool is_past_prologue; /* though the point asked only for the function */
 
 	/* Filled in by elaboration */
 	const struct context *view; /* the variables that a binding shows in place of its own */
@@ -129,6 +130,8 @@ struct family {
 	void (*settle)(struct site *site, bool uses_task);
 	/* Optional. The handler reads registers other than the arguments. */
 	void (*keep_registers)(struct site *site);
+	/* Optional. The handler takes arguments by number, so it must come before any prologue. */
+	void (*rewind)(struct site *site);
 	/* Optional. Whether the handler shows the site's arguments as text, and may change them. */
 	void (*equip)(struct site *site, bool shows, bool may_write);
 };

@@ -2,9 +2,12 @@
 /* Functions and statements of programs and libraries. */
 #include "probes/process.h"
 
+#include <string.h>
+
 #include "abi/process.h"
 #include "probes/spots.h"
 #include "support/names.h"
+#include "target/dwarf/routine.h"
 
 static const struct spot *process_locate(const struct site *site)
 {
@@ -56,6 +59,8 @@ static void spot_add(struct resolution *resolution, const struct subject *subjec
 	if (!site)
 		return;
 	site->spot = spot;
+	site->is_past_prologue = spot->routine && !spot->starts_function && !spot->is_inlined &&
+				 !spot->label && !point_component(point, "statement");
 	site->is_dispensable = spot->is_inlined && !point_component(point, "inline");
 	if (spot->callers.count && !names_get(resolution->defines, "STAP_CALLEE_MATCHALL"))
 		callers_set(site, spot);
@@ -76,8 +81,30 @@ static void process_resolve(const struct point *point, struct resolution *resolu
 	uprobes_warn(point, resolution);
 }
 
+/* A prologue may reuse the arguments' registers, and moves the stack pointer. */
+static void process_rewind(struct site *site)
+{
+	gint64 args[SP_SITE_ARGS] = { 0 };
+	struct spot *entry;
+
+	if (!site->is_past_prologue)
+		return;
+	entry = routine_spot(site->spot->routine, site->spot->routine->entry);
+	if (uprobe_arguments(site->binary, (struct uprobe_place){ entry->address }, args))
+		return;
+	entry->function = site->spot->function;
+	entry->callers = site->spot->callers;
+	site->spot = entry;
+	memcpy(site->args, args, sizeof(args));
+	if (site->callers.count) {
+		site->callers.count = 0;
+		callers_set(site, entry);
+	}
+}
+
 const struct family process_family = {
 	.patterns = (const char *const[]){ PROCESS_CODE_FORMS(SPOT_FORMS), NULL },
 	.resolve = process_resolve,
 	.context = process_context,
+	.rewind = process_rewind,
 };

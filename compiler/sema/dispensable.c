@@ -79,6 +79,24 @@ static bool site_stays(struct tally *tally, const struct site *site, const char 
 	return !tally->kept;
 }
 
+/* register() has both effects, and makes sense anywhere. */
+static void arguments_check(const struct handler *handler)
+{
+	vec_each(site, handler->sites) {
+		if ((handler->body.effects & (EFFECT_ARGUMENTS | EFFECT_REGISTERS)) !=
+			    EFFECT_ARGUMENTS ||
+		    !site->spot || site->is_dispensable ||
+		    (site->spot->starts_function && !site->spot->is_inlined))
+			continue;
+		diag_warning(
+			site->loc,
+			"arguments by number are right only where a called function starts, which %s is not",
+			site->point);
+		diag_hint("use the parameters' names, which -L lists");
+		return;
+	}
+}
+
 void sites_dispense(struct script *script)
 {
 	g_autoptr(GHashTable) tallies = NULL;
@@ -87,6 +105,7 @@ void sites_dispense(struct script *script)
 	int dropped = 0;
 
 	vec_each(handler, script->handlers) {
+		arguments_check(handler);
 		lacks[handler_at] = handler_lack(script, handler);
 		vec_each(site, handler->sites)
 			dropped += site_lack(handler, site, lacks[handler_at]) != NULL;

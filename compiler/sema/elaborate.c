@@ -141,6 +141,10 @@ void binding_elaborate(struct script *script, struct binding binding)
 {
 	struct handler *shared = NULL;
 
+	if (binding.sites.count && binding.sites.at[0]->family->rewind &&
+	    route_takes_arguments(binding.route))
+		vec_each(site, binding.sites)
+			site->family->rewind(site);
 	vec_each(site, binding.sites) {
 		struct visit visit = { .site = site, .route = binding.route };
 		struct scope scope = { .script = script, .visit = &visit };

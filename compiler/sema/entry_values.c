@@ -61,15 +61,15 @@ static struct point entry_point(const struct site *site, const struct routine *h
 	return point;
 }
 
-static struct request *request_new(struct scope *scope, const struct routine *host, int index,
-				   struct loc loc)
+static struct request *request_new(struct scope *scope, const struct routine *host,
+				   struct expr *word, struct loc loc)
 {
 	struct expr *note = call_new("__entry_note", loc, expr_number(loc, requests.count),
 				     expr_op(EXPR_BINARY, OP_ADD, loc, register_value(SP_REG_SP),
 					     expr_number(loc, sizeof(gint64))));
 	struct probe_decl *probe = arena_new(struct probe_decl, loc, scope->unit);
 
-	expr_add(note, register_value(index));
+	expr_add(note, word);
 	vec_push(&probe->points, entry_point(scope->visit->site, host, loc));
 	probe->body = stmt_new(STMT_EXPR, loc, note, NULL, NULL);
 	return arena_new(struct request, probe, points_resolve(probe, &scope->script->settings));
@@ -85,7 +85,7 @@ static bool is_entered_once(const struct routine *host)
 	return true;
 }
 
-struct expr *entry_value_call(struct scope *scope, const struct spot *spot, int index,
+struct expr *entry_value_call(struct scope *scope, const struct spot *spot, struct expr *word,
 			      struct expr *frame, struct loc loc)
 {
 	static GHashTable *numbers;
@@ -93,14 +93,14 @@ struct expr *entry_value_call(struct scope *scope, const struct spot *spot, int 
 	const char *key;
 	int number;
 
-	if (!host || !is_entered_once(host))
+	if (!host || word->kind != EXPR_NATIVE || !is_entered_once(host))
 		return NULL;
 	if (!scope)
 		return frame;
-	key = arena_printf("%p %d %p", (const void *)host, index,
+	key = arena_printf("%p %s %p", (const void *)host, word->text,
 			   (const void *)scope->visit->site->subject);
 	if (!names_get(numbers, key)) {
-		struct request *request = request_new(scope, host, index, loc);
+		struct request *request = request_new(scope, host, word, loc);
 
 		vec_push(&requests, request);
 		names_put(&numbers, key, GINT_TO_POINTER(requests.count));

@@ -20,23 +20,27 @@ struct site_search {
 	overload_list *queue;
 };
 
-static bool expr_uses_site(const struct expr *expr, const void *data)
+static bool callees_queue(const struct expr *expr, const void *data)
 {
-	static const char *const operators[] = { "@entry", "@var", "@kregister", "@probewrite",
-						 NULL };
 	const struct site_search *search = data;
-	overload_list callees;
+	overload_list callees = { 0 };
 
-	if (expr->kind == EXPR_CONTEXT ||
-	    (expr->kind == EXPR_AT && g_strv_contains(operators, expr->text)))
-		return true;
-	if (expr->kind != EXPR_APPLY)
-		return false;
-	callees = overloads_find(search->unit, expr->text);
+	if (expr->kind == EXPR_APPLY)
+		callees = overloads_find(search->unit, expr->text);
 	vec_each(callee, callees)
 		if (g_hash_table_add(search->visited, (void *)callee))
 			vec_push(search->queue, callee);
 	return false;
+}
+
+static bool expr_uses_site(const struct expr *expr, const void *data)
+{
+	static const char *const operators[] = { "@entry", "@var", "@kregister", "@probewrite",
+						 NULL };
+
+	return expr->kind == EXPR_CONTEXT ||
+	       (expr->kind == EXPR_AT && g_strv_contains(operators, expr->text)) ||
+	       callees_queue(expr, data);
 }
 
 static bool decl_uses_site(const struct function_decl *decl)
@@ -60,6 +64,26 @@ static bool decl_uses_site(const struct function_decl *decl)
 	}
 	vec_each(each, queue)
 		g_hash_table_insert(site_users, (void *)each, NULL);
+	return false;
+}
+
+bool route_takes_arguments(const struct route *route)
+{
+	g_autoptr(GHashTable) visited = g_hash_table_new(NULL, NULL);
+	overload_list queue = { 0 };
+
+	for (; route; route = route->outer) {
+		struct site_search search = { route->decl->unit, visited, &queue };
+
+		stmt_any(route->decl->body, callees_queue, &search);
+		stmt_any(route->decl->epilogue, callees_queue, &search);
+	}
+	vec_each(each, queue) {
+		if (each->embedded && each->embedded->pragmas & PRAGMA_ARGUMENTS)
+			return true;
+		stmt_any(each->body, callees_queue,
+			 &(struct site_search){ each->unit, visited, &queue });
+	}
 	return false;
 }
 

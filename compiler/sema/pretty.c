@@ -15,6 +15,7 @@ struct painter {
 	enum detail detail;
 	gint64 room; /* in the result; what cannot fit needs no layout */
 	bool has_hops;
+	VEC(const struct c_type *) shared_bases; /* of the record that is being shown */
 };
 
 static void paint_text(struct painter *painter, const char *text)
@@ -74,6 +75,15 @@ static void paint_field(struct painter *painter, int kind, struct place place, g
 
 static void paint(struct painter *painter, struct place place, int depth);
 
+static bool base_repeats(struct painter *painter, const struct c_type *base)
+{
+	vec_each(known, painter->shared_bases)
+		if (known == base)
+			return true;
+	vec_push(&painter->shared_bases, base);
+	return false;
+}
+
 /* A class's own members, and then those of its bases. Returns how many there now are. */
 static int paint_members(struct painter *painter, struct place place, int depth, int count)
 {
@@ -92,7 +102,8 @@ static int paint_members(struct painter *painter, struct place place, int depth,
 	vec_each(member, members) {
 		struct place base;
 
-		if (!member.base_name || member.type->kind != C_RECORD || painter->room <= 0)
+		if (!member.base_name || member.type->kind != C_RECORD || painter->room <= 0 ||
+		    (member.hops.count && base_repeats(painter, member.type)))
 			continue;
 		base = place_within(place, member, painter->loc);
 		painter->has_hops |= member.hops.count;
@@ -104,8 +115,12 @@ static int paint_members(struct painter *painter, struct place place, int depth,
 
 static void paint_record(struct painter *painter, struct place place, int depth)
 {
+	__typeof__(painter->shared_bases) outer = painter->shared_bases;
+
+	painter->shared_bases = (__typeof__(outer)){ 0 };
 	paint_text(painter, "{");
 	paint_members(painter, place, depth, 0);
+	painter->shared_bases = outer;
 	paint_text(painter, "}");
 }
 

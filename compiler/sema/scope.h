@@ -54,6 +54,8 @@ struct expr *call_made(struct scope *scope, const struct function_decl *decl, st
 struct function *function_of(struct scope *scope, const struct function_decl *decl, struct loc loc);
 /* The C type of the pointers that a function returns, or null. */
 const struct c_type *function_c_type(struct function *function);
+/* Whether any function that a handler's parsed code may call takes arguments by number. */
+bool route_takes_arguments(const struct route *route);
 /* Elaborates the bodies of the functions that have been called so far. */
 void functions_finish(void);
 
@@ -126,7 +128,7 @@ struct place shared_member_place(struct scope *scope, const struct source_variab
 				 struct loc loc);
 
 /* entry_values.c */
-struct expr *entry_value_call(struct scope *scope, const struct spot *spot, int index,
+struct expr *entry_value_call(struct scope *scope, const struct spot *spot, struct expr *word,
 			      struct expr *frame, struct loc loc);
 
 /* owners.c */

@@ -63,9 +63,9 @@ static struct expr *run_address(const struct viewpoint *view, struct binary *bin
 			    offset;
 }
 
-static struct expr *entry_value(const struct viewpoint *view, int index, struct expr *frame)
+static struct expr *entry_value(const struct viewpoint *view, struct expr *word, struct expr *frame)
 {
-	return entry_value_call(view->data, view->spot, index, frame, view->loc);
+	return entry_value_call(view->data, view->spot, word, frame, view->loc);
 }
 
 static struct viewpoint view_new(struct scope *scope, const struct site *site,

@@ -177,8 +177,14 @@ string_list c_type_member_names(const struct c_type *type)
 
 		if (!*member.name && member.type->kind == C_RECORD)
 			inner = c_type_member_names(member.type);
-		vec_each(name, inner)
-			vec_push(&names, name);
+		vec_each(name, inner) {
+			bool is_new = true;
+
+			vec_each(known, names)
+				is_new &= strcmp(known, name) != 0;
+			if (is_new)
+				vec_push(&names, name);
+		}
 	}
 	return names;
 }

@@ -31,7 +31,7 @@ static const char *source_for(const char *headers, bool are_kernels)
 		g_string_append_printf(source, "#include \"%.*s\"\n", (int)length, headers + 1);
 		headers += length + 2;
 	}
-	return arena_printf("%sint spile_types = 1;\n", source->str);
+	return arena_printf("%svoid spile_types(void) { }\n", source->str);
 }
 
 static bool step_run(struct compilation *compilation, struct program *program)

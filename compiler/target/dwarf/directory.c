@@ -12,7 +12,7 @@
 #include "target/dwarf/entry.h"
 
 /* Part of the cache key: raise it when the text changes. */
-#define DIRECTORY_VERSION "2"
+#define DIRECTORY_VERSION "3"
 #define DIRECTORY_FILE "names"
 
 /* In bytes of DWARF's entries, of which about 30 MB are read in a second. */
@@ -165,7 +165,8 @@ static void definition_take(Dwarf_Die *die, enum name_kind kind, void *data)
 	    strcmp(entry_qualified_name(die), lookup->name) != 0)
 		return;
 	vec_each(known, lookup->found)
-		if (kind == NAME_TYPE && dwarf_tag(&known) == dwarf_tag(die))
+		if (kind == NAME_TYPE && dwarf_tag(&known) == dwarf_tag(die) &&
+		    definition_size(&known) == definition_size(die))
 			return;
 	if (kind == NAME_TYPE || dwarf_hasattr(die, DW_AT_location) ||
 	    dwarf_hasattr(die, DW_AT_const_value))

@@ -83,13 +83,20 @@ static void *routine_count(const struct nest *nest, void *data)
 	return tally;
 }
 
-/* Every unit repeats the types of its headers, so only the first of each name and tag is noted. */
+int definition_size(Dwarf_Die *die)
+{
+	return entry_is_name_scope(die) ? dwarf_bytesize(die) : 0;
+}
+
+/* Every unit repeats the types of its headers, so only the first of each name, tag and size is noted. */
 static void definition_count(Dwarf_Die *die, enum name_kind kind, void *data)
 {
 	const char *name = entry_qualified_name(die);
-	const char tag[] = { (char)('A' + dwarf_tag(die) % 64), '\0' };
-	struct tally *tally = name ? tally_of(data, kind, name, tag, NULL) : NULL;
+	struct tally *tally;
+	char shape[16];
 
+	snprintf(shape, sizeof(shape), "%c%d", 'A' + dwarf_tag(die) % 64, definition_size(die));
+	tally = name ? tally_of(data, kind, name, shape, NULL) : NULL;
 	if (tally && (kind == NAME_VARIABLE || !tally->units->len))
 		tally_note(data, tally);
 }

@@ -203,8 +203,9 @@ static void entry_value_push(struct machine *machine, const Dwarf_Op *op)
 	struct evaluation *evaluation = machine->evaluation;
 	const struct viewpoint *view = evaluation->view;
 	struct location inner = { 0 };
-	struct expr *frame;
-	int index;
+	struct expr *frame, *value = NULL;
+	const struct c_type *type = NULL;
+	gint64 register_number;
 
 	if (dwarf_getlocation_attr(&machine->location->attribute, op, &inner.attribute) ||
 	    dwarf_getlocation(&inner.attribute, &inner.ops, &inner.count) || !inner.count ||
@@ -212,17 +213,21 @@ static void entry_value_push(struct machine *machine, const Dwarf_Op *op)
 		evaluation_fail(evaluation, NULL);
 		return;
 	}
-	if (evaluation->spot->starts_function) {
-		push(machine,
-		     inner.count == 1 && op_register(inner.ops) >= 0 ?
-			     register_read(evaluation, op_register(inner.ops)) :
-			     location_evaluate(evaluation, &inner, 0, inner.count),
-		     NULL, (int)inner.count);
-		return;
+	register_number = inner.count == 1 ? op_register(inner.ops) : -1;
+	if (inner.count == 1 &&
+	    (inner.ops->atom == DW_OP_regval_type || inner.ops->atom == DW_OP_GNU_regval_type)) {
+		register_number = (gint64)MIN(inner.ops->number, G_MAXINT);
+		type = op_type(machine, inner.ops);
 	}
-	index = inner.count == 1 ? register_index(op_register(inner.ops)) : -1;
-	frame = index >= 0 && view->entry_value ? frame_address(machine) : NULL;
-	push(machine, frame ? view->entry_value(view, index, frame) : NULL, NULL, 4);
+	if (register_number >= 0) {
+		value = register_read(evaluation, register_number);
+		frame = value && !evaluation->spot->starts_function ? frame_address(machine) : NULL;
+		if (frame)
+			value = view->entry_value(view, value, frame);
+	} else if (evaluation->spot->starts_function) {
+		value = location_evaluate(evaluation, &inner, 0, inner.count);
+	}
+	push(machine, value, type, 4 * (int)inner.count);
 }
 
 static void load_push(struct machine *machine, guint64 size, const struct c_type *type)

@@ -81,6 +81,7 @@ static const struct source_variable *definition_find(struct global_search *searc
 	if (chosen->count == 1 && !wants_static &&
 	    !(search->file && externals.count && statics.count))
 		return variable_new(search, chosen->at[0]);
+	search->is_ambiguous = chosen->count;
 	vec_each(die, all) {
 		Dwarf_Die unit = entry_source_unit(&die);
 

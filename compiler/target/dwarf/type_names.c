@@ -97,8 +97,9 @@ static int definition_choose(die_list found, int tag, Dwarf_Die *chosen)
 			if (!has_tag(&die, tag) || dwarf_hasattr(&die, DW_AT_declaration) ||
 			    (dwarf_tag(&die) == DW_TAG_typedef) != typedefs)
 				continue;
-			if (!count++)
+			if (!count)
 				*chosen = die;
+			count += !count || definition_size(&die) != definition_size(chosen);
 		}
 		if (count)
 			return count;

@@ -26,7 +26,8 @@ struct viewpoint {
 	struct expr *(*run_address)(const struct viewpoint *view, struct binary *binary,
 				    Dwarf_Addr address);
 	/* What a register held when the function was called, or null. @frame tells calls apart. */
-	struct expr *(*entry_value)(const struct viewpoint *view, int index, struct expr *frame);
+	struct expr *(*entry_value)(const struct viewpoint *view, struct expr *word,
+				    struct expr *frame);
 	void *data;
 };
 
@@ -52,6 +53,7 @@ struct global_search {
 	const char *name;
 	const char *file;   /* a pattern for the file that defines it, or null */
 	bool takes_statics; /* of other files */
+	bool is_ambiguous;
 	string_list others; /* if it is not found: the files that have one of that name */
 };
 
