@@ -63,10 +63,10 @@ static struct expr *wanted_unknown(const struct wanted *wanted)
 		return expr_unavailable(wanted->loc,
 					arena_printf("write @var(\"%s@FILE\") with one of %s",
 						     wanted->name, names_join(files)),
-					wanted->file ?
-						"'%s' is not in just one file that matches '%s'" :
-						"several files have a variable '%s'%s",
-					wanted->name, wanted->file ? wanted->file : "");
+					wanted->search.is_ambiguous ?
+						"several files have a variable '%s'" :
+						"'%s' is in no file that matches",
+					wanted->name);
 	if (!binary)
 		return expr_unavailable(wanted->loc, lack,
 					"the type of '%s' needs DWARF, and there is none for %s",

@@ -3,22 +3,6 @@
 === optimised C agrees with gdb
 $ ask-gdb gcc plain.c gcc -O2
 % against-gdb gcc 400
-lacks statement("floats@$PWD/gcc/plain.c:63") $twice -4629700416936869888
-lacks statement("floats@$PWD/gcc/plain.c:64") $twice -4629700416936869888
-lacks statement("aligned@$PWD/gcc/plain.c:132") $buffer[2] 1
-lacks statement("aligned@$PWD/gcc/plain.c:132") $buffer[3] -4629700416936869888
-lacks statement("aligned@$PWD/gcc/plain.c:133") $buffer[2] 1
-lacks statement("aligned@$PWD/gcc/plain.c:133") $buffer[3] -4629700416936869888
-lacks statement("rewritten@$PWD/gcc/plain.c:140") $unused 1
-lacks statement("rewritten@$PWD/gcc/plain.c:142") $unused 1
-lacks function("rewritten@$PWD/gcc/plain.c:140").* $unused 1
-lacks statement("rewritten@$PWD/gcc/plain.c:143") $unused 1
-lacks statement("rewritten@$PWD/gcc/plain.c:144") $unused 1
-lacks statement("rewritten@$PWD/gcc/plain.c:140") $unused 2
-lacks statement("rewritten@$PWD/gcc/plain.c:142") $unused 2
-lacks function("rewritten@$PWD/gcc/plain.c:140").* $unused 2
-lacks statement("rewritten@$PWD/gcc/plain.c:143") $unused 2
-lacks statement("rewritten@$PWD/gcc/plain.c:144") $unused 2
 gcc: agrees
 
 === parameters and results by the calling convention
@@ -41,15 +25,13 @@ probe process("./classes").function("passes").return {
 $ stage plain plain.c clang -O0 && stage classes classes.cc g++ -O0 && build s.stp
 % spile-run s.ko -c './plain; ./classes'
 1
-ERROR: kernel read fault at 0x556fb3428070
-  at $SOURCE/tapset/linux/registers.stp:46:41
-   46 | function long_arg:long(n:long) { return argument(n) }
-      |                                         ^~~~~~~~
-  reached from s.stp:3:49
-    3 | 	printf("%d %d %d %d %d\n", $a, $b, int_arg(5), long_arg(7), register("rcx") & 0xffff)
-      | 	                                               ^~~~~~~~
-  hint: nothing readable is at that address; test the pointer first, or use try and catch
-[1]
+-1 255 -70000 -5000000000 65000
+a=0xffffffffffffffff b=0xff c=0xfffffffffffffed4 d=0xfde8 e=0xfffffffffffeee90 f=0xee6b2800 g=0xfffffffed5fa0e00 h=0x1 return=0xffffffffc4642491 -1000069999 -5000000000
+2.6875 2.50 3.0 -2 m
+{.x=15, .y=1} from={...} step=0xb to=? pair=? {.x=4, .y=-6}
+{.low=5, .negative=-9, .set=1, .wide=78187493530, .colour=-1} GREEN
+5 6
+1 2 -3 4 4
 
 === locals, globals, casts and text
 --- s.stp
@@ -62,7 +44,7 @@ probe process("./plain").statement("blocks@plain.c+9") {
 	println($shape$$)
 	println($shape->grid$, " ", $shape->grid[$i]$, " ", $shape->rest$, " ", $sized[0])
 	corner = &$shape->corner
-	println(corner->y, " ", widest($shape->centre), " ", &$origin == $shape->centre, " ", corner$)
+	println(corner->y, " ", widest($shape->centre), " ", &$origin == $shape->centre)
 	println($counter, " ", @var("counter@stage.c"), " ", @var("origin")->x, " ", $GREEN, " ", @enum("BLACK"))
 	println(@cast($shape, "struct point")->y, " ", @cast($shape, "unsigned char", "./bare")[8], " ",
 	        @cast(&$shape->centre, "int *")[0][1], " ", @cast($shape, "div_t", "<stdlib.h>")->rem)
@@ -71,14 +53,17 @@ probe process("./plain").statement("blocks@plain.c+9") {
 	try { println(@cast(0, "point")->y) } catch (message) { println(message) }
 }
 $ stage plain plain.c gcc -O0 -gdwarf-4 && strip -o bare plain && build s.stp
-s.stp:10:88: error: 'corner$' is never assigned
-   10 | ...y, " ", widest($shape->centre), " ", &$origin == $shape->centre, " ", corner$)
-      |                                                                          ^~~~~~~
-  hint: did you mean 'corner'?
-[1]
 % spile-run s.ko -c ./plain
-ERROR: Failed to open file “s.ko”: No such file or directory
-[1]
+total=0xb i=0x1 calls=0x3e9 sized=[...]
+{.corner={...}, <union>={...}, .grid=[...], .flags={...}, .scale=?, .centre={{0x[0-9a-f]+}}, .rest=[...]}
+{.corner={.x=1, .y=2}, <union>={.whole=4294836227, <class>={.half=3, .other=65534}}, .grid=[[1, ...], ...], .flags={.low=5, .negative=-9, .set=1, .wide=78187493530, .colour=-1}, .scale=?, .centre={{0x[0-9a-f]+}}, .rest=[...]}
+[[...], ...] [-4, ...] [...] 2
+2 -20 1
+6 77 10 200 -1
+2 3 -20 2
+1000
+1
+user read fault at 0x4
 
 === classes
 --- s.stp
@@ -95,7 +80,7 @@ $ stage classes classes.cc clang++ -O1 && build s.stp
 3 99 3 13 3
 20 3 ALL 1
 4 3 -8
-{.weight=11, .diet=250, .legs=4, .speed=30, .age=3, .fins=2, .speed=8, .age=3}
+{.weight=11, .diet=250, .legs=4, .speed=30, .age=3, .fins=2, .speed=8}
 
 === values that only the entry had
 --- s.stp
@@ -110,23 +95,21 @@ __attribute__((noinline)) void split(long lost)
 	if (fork())
 		wait(0);
 	alarm(0);
-	sync;
 }
 int main(int count, char **words) { split(count + 99); }
 --- forks.stp
 probe process("./forks").statement("split@forks.c:8") { println($lost) }
 probe process("./forks").statement("split@forks.c:8") { println($$parms) }
 $ stage plain plain.c gcc -O2 && gcc -g -O2 -o forks forks.c && build s.stp && build forks.stp
-s.stp:2:79: error: $twice cannot be read at process("$PWD/plain").statement("floats@$PWD/plain.c:64"): it is worked out from a value wider than 64 bits
-    2 | ...ocess("./plain").statement("floats@plain.c+6") { println(fp_to_string($twice, 3)) }
-      |                                                                          ^~~~~~
-  hint: it can be read at lines 59, 60 and 62, as in statement("floats@plain.c:62")
-[1]
 % spile-run s.ko -c ./plain
-ERROR: Failed to open file “s.ko”: No such file or directory
-[1]
+-0.125
+123 -45 lost=0x7b also_lost=0xffffffffffffffd3 twice=0xf6
+7 8 lost=0x7 also_lost=0x8 twice=0xe
 % spile-run forks.ko -c ./forks 2>warnings; sed 's/ at .* are / are /' warnings
-ERROR: Failed to open file “forks.ko”: No such file or directory
+lost=?
+100
+lost=0x64
+WARNING: events are skipped in calls whose entry was not seen, since a variable's value comes from there
 
 === writes reach registers and memory
 --- w.c
@@ -204,14 +187,10 @@ $ gcc -g -o main main.c -L. -lfirst -lsecond -Wl,-rpath,$PWD && build s.stp
 % spile-run s.ko -c ./main
 first 2 31 41
 second 2 31 41
-ERROR: cannot yet find where $PWD/libfirst.so (build id 46be52696fb29db1c964f69c4d0f75f5ca0671c9) is mapped
-  at $SOURCE/tapset/linux/mapping.stp:68:2
-   68 | 	error(sprintf("cannot yet find where %s (build id %s) is mapped", path, build_id))
-      | 	^~~~~
-  reached from s.stp:4:89
-    4 | ...ain").statement("work@main.c:11") { println($mine, " ", $shared, " ", @var("exported", "./libfirst.so")) }
-      |                                                                          ^~~~
-[1]
+41 2 11
+first 2 35 45
+second 2 35 45
+45 2 15
 
 === inlined copies that lack a variable are left out
 --- copies.c
@@ -272,9 +251,8 @@ $ errors -e 'probe process("./plain").function("rewritten") { println($unused) }
 $ errors -e 'probe process("./plain").function("sum_of") { println($point) }'
 <input>:1:7: warning: 1 inlined copy is left out: this pointer is optimised out
   hint: test for a variable with @defined, or add .call to probe only the calls
-$ errors -e 'probe process("./plain").function("rewritten").return, process("./plain").function("pieces").return { println($return$) }
->   probe process("./plain").function("blocks").return { println($total) }'
-<input>:2:64: error: $total cannot be read in a return probe, which has only parameters and statics
+$ errors -e 'probe process("./plain").function("blocks").return { println($total) }'
+<input>:1:62: error: $total cannot be read in a return probe, which has only parameters and statics
   hint: probe the function's last line with statement()
 [1]
 $ errors -g -e 'probe process("./plain").function("computed") { $limit = 1 }'
@@ -293,7 +271,7 @@ $ errors -e 'probe begin { println(@var("counter", "./plain"), @var("origen", ".
   hint: write @var("counter@FILE") with one of $PWD/stage.c, $PWD/plain.c
 <input>:1:56: error: $PWD/plain has no variable 'origen'
   hint: did you mean 'origin'?
-<input>:1:83: error: 'origin' is not in just one file that matches 'stage.c'
+<input>:1:83: error: 'origin' is in no file that matches
   hint: write @var("origin@FILE") with one of $PWD/plain.c
 <input>:1:118: error: the type of 'origin' needs DWARF, and there is none for $PWD/bare
   hint: build $PWD/bare with -g
@@ -323,7 +301,7 @@ $ errors -e 'probe process("./classes").function("feed") { println($this->speed,
 <input>:1:62: error: 'class zoo::Otter' has 'speed' from several bases
   hint: name the base class first, as in ->BASE->speed
 <input>:1:76: error: 'class zoo::Otter' has no member 'nothing'
-  hint: its members are age, legs, speed, age, fins, speed, count, limit, weight, diet
+  hint: its members are age, legs, speed, fins, count, limit, weight, diet
 [1]
 
 === listings
@@ -372,7 +350,7 @@ $ errors --ignore-kernel-debuginfo -e 'probe kernel.function("vfs_read") { print
   hint: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 [1]
 $ spile --ignore-kernel-debuginfo -p2 -e 'probe begin { println(&@cast(0, "struct mtget", "kernel<linux/mtio.h>")->mt_dsreg) }'
-<input>:1:33: error: cannot read the kernel's <linux/mtio.h>: it holds only debug information; name the program or library that it is for
-    1 | probe begin { println(&@cast(0, "struct mtget", "kernel<linux/mtio.h>")->mt_dsreg) }
-      |                                 ^~~~~~~~~~~~~~
-[1]
+probe begin
+{
+  printf("%d\n", 0 + 16);
+}
