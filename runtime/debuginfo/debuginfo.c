@@ -105,10 +105,25 @@ static Dwarf *dwarf_open(struct debuginfo *info, struct elf_file *file)
 	Dwarf *dwarf = NULL;
 
 	if (elf_file_unpack(file, &trouble) && debug_sections_relocate(file->elf, &trouble))
+		trouble = g_strdup(elf_strings_objection(file->elf));
+	if (!trouble)
 		dwarf = dwarf_begin_elf(file->elf, DWARF_C_READ, NULL);
 	if (!dwarf)
 		damage_note(info, file, trouble ? trouble : dwarf_errmsg(-1));
 	return dwarf;
+}
+
+/*
+ * dwz may find only strings to share, and libdw opens no file that lacks entries, lines and frames.
+ * So, in memory, the note that has been read already gets the name of a table that nothing reads.
+ */
+static void strings_disguise(struct elf_file *file)
+{
+	static const char name[] = ".debug_frame";
+	Elf_Scn *note = elf_section(file->elf, ".note.gnu.build-id");
+
+	if (note && !elf_has_dwarf(file->elf))
+		memcpy((char *)elf_section_name(file->elf, note), name, sizeof(name));
 }
 
 /* libdw would find dwz's file by itself, but would take one of any build. */
@@ -146,6 +161,7 @@ static bool alternate_attach(struct debuginfo *info, Dwarf *dwarf, const struct 
 					info->path, name);
 		return false;
 	}
+	strings_disguise(search.found);
 	info->alternate_dwarf = dwarf_open(info, search.found);
 	dwarf_setalt(dwarf, info->alternate_dwarf);
 	return info->alternate_dwarf;

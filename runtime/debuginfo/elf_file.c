@@ -45,6 +45,20 @@ bool elf_has_dwarf(Elf *elf)
 	return elf_section(elf, ".debug_info") || elf_section(elf, ".zdebug_info");
 }
 
+const char *elf_strings_objection(Elf *elf)
+{
+	static const char *const tables[] = { ".debug_str", ".debug_line_str", ".debug_str.dwo",
+					      ".zdebug_str", ".zdebug_line_str" };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(tables); i++) {
+		const Elf_Data *data = elf_getdata(elf_section(elf, tables[i]), NULL);
+
+		if (data && data->d_size && ((const char *)data->d_buf)[data->d_size - 1])
+			return "the last string of its DWARF has no end";
+	}
+	return NULL;
+}
+
 char *build_id_text(const void *bytes, size_t size)
 {
 	GString *hex = g_string_new(NULL);

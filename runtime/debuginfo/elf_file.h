@@ -37,6 +37,8 @@ Elf_Scn *elf_section(Elf *elf, const char *name);
 /* Returns "" if it has none. */
 const char *elf_section_name(Elf *elf, Elf_Scn *section);
 bool elf_has_dwarf(Elf *elf);
+/* libdw would read past the end of a table of strings that is cut. Returns null if none is. */
+const char *elf_strings_objection(Elf *elf);
 char *build_id_text(const void *bytes, size_t size);
 /* Finds the build id among bare ELF notes, as in /sys/kernel/notes. Returns it in hex, or "". */
 char *notes_build_id(const void *notes, size_t size);

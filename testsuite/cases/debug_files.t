@@ -89,6 +89,12 @@ $ install -D right "store/.build-id/$(readelf -n right | sed -n 's/.*Build ID: \
 > SYSTEMTAP_DEBUGINFO_PATH=$PWD/store lines-of ./p1
 p.c:4 p.c:5 p.c:6
 
+=== dwz's shared file has nothing but strings
+$ split-program p 1; split-program q 2; dwz -m common p.debug q.debug; readelf -SW common | grep -o '\.debug_[a-z]*'
+.debug_str
+$ spile -L 'process("./p").function("inner")'
+process("$PWD/p").function("inner@$PWD/p.c:1") $n:int
+
 === split DWARF, from both compilers and in both versions
 --- p.c
 int other(int);
@@ -187,3 +193,19 @@ spile: asking debuginfod for the debug file of $PWD/p
 s.stp:1:32: error: statements need DWARF, and there is none for $PWD/p
   hint: debuginfod took too long (see DEBUGINFOD_MAXTIME and DEBUGINFOD_TIMEOUT); build $PWD/p with -g
 [1]
+
+=== sound DWARF of every kind passes the check for damage
+--- p.cc
+#include <utility>
+template <class T> static T twice(T value) { return value + value; }
+void unused() { throw "dropped"; }
+int main(int argc, char **argv)
+{
+	std::pair<int, long> seen(argc, 2);
+	return twice(seen.first);
+}
+$ for how in 'g++ -gdwarf-4 -fdebug-types-section' 'g++ -g3 -gdwarf64 -O2 -flto' 'g++ -g -O1 -gsplit-dwarf' \
+>     'clang++ -gdwarf-5 -O1 -fdebug-types-section' 'clang++ -gdwarf-5 -O1 -gsplit-dwarf'; do
+>   $how -ffunction-sections -c p.cc; $how -Wl,--gc-sections p.o -o p; spile -l 'process("./p").function("main")'
+> done | uniq -c
+      5 process("$PWD/p").function("main@$PWD/p.cc:4")

@@ -111,55 +111,81 @@ static bool entry_verify(struct verifier *verifier, Dwarf_Die *die, int depth, c
 	return result > 0 || verifier_fail(verifier, "is followed by one that cannot be read");
 }
 
-/* A stray zero ends a list of entries, and would hide all that follows it. */
-static bool is_padding(Dwarf_Die *unit, const char *at)
+/* Returns null if the length in its header goes past its section, which libdw would put up with. */
+static const char *unit_end(Dwarf_Die *unit)
 {
-	const char *start = (const char *)unit->addr - dwarf_cuoffset(unit);
 	Dwarf_Off offset = dwarf_dieoffset(unit) - dwarf_cuoffset(unit), next = offset;
+	Dwarf *dwarf = dwarf_cu_getdwarf(unit->cu);
 	Dwarf_Half version = 0;
 	guint64 signature;
 	uint8_t type = 0;
+	Dwarf_Die last;
+	bool is_apart;
+	char *end;
 
 	dwarf_cu_info(unit->cu, &version, &type, NULL, NULL, NULL, NULL, NULL);
-	dwarf_next_unit(
-		dwarf_cu_getdwarf(unit->cu), offset, &next, NULL, NULL, NULL, NULL, NULL,
-		version < 5 && (type == DW_UT_type || type == DW_UT_split_type) ? &signature : NULL,
-		NULL);
-	/* The unit's own length may lie, but libdw knows where its section ends. */
-	for (Dwarf_Die place; at < start + (next - offset); at++)
-		if (!dwarf_die_addr_die(dwarf_cu_getdwarf(unit->cu), (void *)at, &place) || *at)
-			return false;
-	return true;
+	is_apart = version < 5 && (type == DW_UT_type || type == DW_UT_split_type);
+	dwarf_next_unit(dwarf, offset, &next, NULL, NULL, NULL, NULL, NULL,
+			is_apart ? &signature : NULL, NULL);
+	end = (char *)unit->addr - dwarf_cuoffset(unit) + (next - offset);
+	return dwarf_die_addr_die(dwarf, end - 1, &last) && last.cu == unit->cu ? end : NULL;
 }
 
+/* A stray zero ends a list of entries, and would hide all that follows it. */
+static bool is_padding(const char *at, const char *end)
+{
+	while (at < end && !*at)
+		at++;
+	return at >= end;
+}
+
+/* A split unit lists its files itself, and leaves its lines to its skeleton. */
 static bool lines_are_valid(Dwarf_Die *unit)
 {
+	Dwarf_Die skeleton = { 0 };
 	Dwarf_Files *files;
+	uint8_t type = 0;
 	size_t count;
 
-	return !dwarf_hasattr(unit, DW_AT_stmt_list) || !dwarf_getsrcfiles(unit, &files, &count);
+	dwarf_cu_info(unit->cu, NULL, &type, NULL, &skeleton, NULL, NULL, NULL);
+	if (type != DW_UT_split_compile)
+		return !dwarf_hasattr(unit, DW_AT_stmt_list) ||
+		       !dwarf_getsrcfiles(unit, &files, &count);
+	return !dwarf_getsrcfiles(unit, &files, &count) &&
+	       (!skeleton.addr || lines_are_valid(&skeleton));
+}
+
+static const char *unit_objection(Dwarf_Die *unit, bool with_members)
+{
+	struct verifier verifier = { with_members };
+	const char *end = unit_end(unit), *last = NULL;
+
+	if (!end)
+		return "a unit of its DWARF is cut short";
+	if (entry_verify(&verifier, unit, 0, &last)) {
+		verifier.entry = *unit;
+		if (last && !is_padding(last, end))
+			verifier.trouble = "ends before its unit does";
+		else if (!lines_are_valid(unit))
+			verifier.trouble = "has a table of lines that cannot be read";
+	}
+	return verifier.trouble ?
+		       arena_printf("the entry at %#" G_GINT64_MODIFIER "x of its DWARF %s",
+				    dwarf_dieoffset(&verifier.entry), verifier.trouble) :
+		       NULL;
 }
 
 bool unit_verify(struct binary *binary, Dwarf_Die *unit, bool with_members)
 {
-	struct verifier verifier = { with_members };
-	const char *end = NULL;
-	Dwarf_Die skeleton = { 0 };
-	uint8_t type = 0;
+	Dwarf *own = dwarf_cu_getdwarf(unit->cu);
+	/* libdw opens a .dwo file by itself, so nothing has looked at that yet. */
+	const char *objection = own != binary->dwarf && own != binary->debug->alternate_dwarf ?
+					elf_strings_objection(dwarf_getelf(own)) :
+					NULL;
 
-	if (entry_verify(&verifier, unit, 0, &end)) {
-		verifier.entry = *unit;
-		dwarf_cu_info(unit->cu, NULL, &type, NULL, &skeleton, NULL, NULL, NULL);
-		if (end && !is_padding(unit, end))
-			verifier.trouble = "ends before its unit does";
-		else if (!lines_are_valid(type == DW_UT_split_compile && skeleton.addr ? &skeleton :
-											 unit))
-			verifier.trouble = "has a table of lines that cannot be read";
-	}
-	if (verifier.trouble)
-		binary_report_unit_damage(
-			binary, unit,
-			arena_printf("the entry at %#" G_GINT64_MODIFIER "x of its DWARF %s",
-				     dwarf_dieoffset(&verifier.entry), verifier.trouble));
-	return !verifier.trouble;
+	if (!objection)
+		objection = unit_objection(unit, with_members);
+	if (objection)
+		binary_report_unit_damage(binary, unit, objection);
+	return !objection;
 }

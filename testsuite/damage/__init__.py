@@ -1,0 +1,1 @@
+"""Seeded damage to programs and debug files, and what spile must make of it."""
