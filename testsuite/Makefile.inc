@@ -51,8 +51,13 @@ CLEANFILES += $(scenes)
 check-local: $(check_PROGRAMS) $(scenes)
 	@$(suite) $(PYTEST) $(srcdir)/testsuite $(PYTESTFLAGS)
 
-bench: all $(check_PROGRAMS)
-	@$(suite) $(PYTHON) $(srcdir)/testsuite/bench/bench.py
+build/fixtures/hits: testsuite/bench/hits.c
+	$(AM_V_CCLD)$(MKDIR_P) $(@D) && $(CC) $(AM_CFLAGS) -g -O2 -o $@ $<
+
+CLEANFILES += build/fixtures/hits
+
+bench: all build/fixtures/hits build/fixtures/reads
+	@$(suite) $(PYTHON) -m bench
 
 check-full: all
 	@SPILE_FULL=1 $(MAKE) check

@@ -1,0 +1,1 @@
+"""make bench: build time and cost per event, beside the peers that are installed."""
