@@ -68,13 +68,6 @@ const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit)
 	return NULL;
 }
 
-static bool binary_is_go(const struct binary *binary)
-{
-	return elf_section(binary->elf, ".go.buildinfo") ||
-	       elf_section(binary->elf, ".gopclntab") ||
-	       elf_section(binary->elf, ".note.go.buildid");
-}
-
 static bool is_never_called(const char *name)
 {
 	static const char *const names[] = { "_start",		"__restore_rt",	  "__restore",

@@ -210,6 +210,13 @@ Dwarf_Frame *binary_frame(struct binary *binary, Dwarf_Addr address)
 	return table && !dwarf_cfi_addrframe(table, address, &frame) ? frame : NULL;
 }
 
+bool binary_is_go(const struct binary *binary)
+{
+	return elf_section(binary->elf, ".go.buildinfo") ||
+	       elf_section(binary->elf, ".gopclntab") ||
+	       elf_section(binary->elf, ".note.go.buildid");
+}
+
 bool binary_offset(const struct binary *binary, Dwarf_Addr address, guint64 *offset)
 {
 	GElf_Phdr segment;

@@ -54,6 +54,7 @@ binary_symbol_list binary_symbols(struct binary *binary);
 const struct binary_symbol *binary_symbol_at(struct binary *binary, Dwarf_Addr address);
 /* The rules that find the caller's frame from an address, or null. */
 Dwarf_Frame *binary_frame(struct binary *binary, Dwarf_Addr address);
+bool binary_is_go(const struct binary *binary);
 /* Where in a program's file the byte at an address is. */
 bool binary_offset(const struct binary *binary, Dwarf_Addr address, guint64 *offset);
 

@@ -278,7 +278,8 @@ Dwarf_Addr routine_body(const struct routine *routine)
 	if (routine->outer || routine->binary->home)
 		return routine->entry;
 	routine_visit(routine, DW_TAG_formal_parameter, parameter_check, &is_stored);
-	body = is_stored ? prologue_end(routine) : routine->entry;
+	/* Go runs a prologue again each time that it has grown the stack. */
+	body = is_stored || binary_is_go(routine->binary) ? prologue_end(routine) : routine->entry;
 	/* A function may start with a loop. The calling convention then has to do. */
 	vec_each(range, routine->ranges)
 		if (body != routine->entry &&

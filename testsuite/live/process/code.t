@@ -12,13 +12,16 @@ probe process("probed").function("twice").return {
   kinds[ppfunc(), probe_type(), is_return(), user_mode()]++
 }
 probe process("probed").function("split").return { println("split ", @entry(long_arg(1)), " ", pid() == target()) }
+probe process("probed").function("descend").{call, return} { println(probefunc(), " ", is_return()) }
 probe end { foreach (t in tasks) n++; println(n, " tasks"); delete tasks }
 $ build s.stp
-% spile-run s.ko -c 'probed calls 100 threads 10 child 3 exec probed calls 1' | sort
+% spile-run s.ko -c 'probed recurse 1 calls 100 threads 10 child 3 exec probed calls 1' | sort
 6 tasks
+descend 0
 entries @count=144 @min=1 @max=100 @sum=5277 @avg=36
 kinds["twice","uprobe",0,1]=144
 kinds["twice","uretprobe",1,1]=144
+recurse 1
 results[0,"probed!"]=144
 split 3 0
 split 3 1
