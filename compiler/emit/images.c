@@ -38,9 +38,8 @@ guint script_table_needs(const struct script *script)
 			const struct attachment *way = site->attachment;
 			guint effects = handler->body.effects |
 					(handler->entry ? handler->entry->body.effects : 0);
-			/* The name of where it is comes free with a uprobe's entry, and with the kernel. */
-			bool names_itself = effects & EFFECT_OWN_SYMBOL &&
-					    (site->binary ? site->is_return : way->periodic);
+			bool names_itself =
+				effects & EFFECT_OWN_SYMBOL && (site->subject || way->periodic);
 
 			if (way->phase != PHASE_EVENT)
 				continue;

@@ -79,7 +79,7 @@ enum sp_request_flag {
 
 struct sp_request {
 	sp_u32 needs, flags;
-	int fd;	       /* for the runner to close; -1 for a vdso, whose bytes are below */
+	int fd;	       /* for the runner to close, or a negative error; a vdso's bytes are below */
 	int pid;       /* a process that had it mapped, or 0 */
 	sp_ulong room; /* larger tables will be refused */
 	sp_ulong vdso_size;

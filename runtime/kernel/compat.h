@@ -120,6 +120,16 @@ static inline const struct path *sp_file_path(struct file *file)
 #endif
 }
 
+/* A reference that can become a descriptor. The file beneath an overlay's cannot, Linux 6.5 */
+static inline struct file *sp_file_share(struct file *file)
+{
+#ifdef FMODE_BACKING
+	if (file->f_mode & FMODE_BACKING)
+		return dentry_open(&file->f_path, O_RDONLY | O_LARGEFILE, file->f_cred);
+#endif
+	return get_file(file);
+}
+
 /* A uprobe's filter is no longer told why it is asked, Linux 6.12 */
 #ifdef SP_HAVE_UPROBE_FILTER_CTX
 #define SP_UPROBE_FILTER_ARGS(mm) enum uprobe_filter_ctx reason, struct mm_struct *mm

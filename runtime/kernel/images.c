@@ -210,27 +210,29 @@ static long request_give(struct sp_image *image, struct sp_request __user *reque
 {
 	const struct vdso_image *vdso = image->file ? NULL : (const void *)image->identity.number;
 	sp_ulong vdso_size = vdso && vdso->size <= SP_VDSO_SIZE ? vdso->size : 0;
-	int fd = -1;
+	struct file *file;
+	int fd;
 
 	if (!path_note(image))
 		return -ENOMEM;
-	if (image->file) {
-		fd = get_unused_fd_flags(O_CLOEXEC);
-		if (fd < 0)
-			return fd;
-	}
+	file = image->file ? sp_file_share(image->file) : ERR_PTR(-ENOENT);
+	fd = IS_ERR(file) ? PTR_ERR(file) : get_unused_fd_flags(O_CLOEXEC);
+	if (fd < 0 && !IS_ERR(file))
+		fput(file);
 	if (put_user(sp_script.tables, &request->needs) ||
 	    put_user(image->flags, &request->flags) || put_user(fd, &request->fd) ||
 	    put_user(memory_most, &request->room) || put_user(image->pid, &request->pid) ||
 	    put_user(vdso_size, &request->vdso_size) ||
 	    copy_to_user(request->path, image->path, strlen(image->path) + 1) ||
 	    (vdso_size && copy_to_user(request->vdso, vdso->data, vdso_size))) {
-		if (fd >= 0)
+		if (fd >= 0) {
 			put_unused_fd(fd);
+			fput(file);
+		}
 		return -EFAULT;
 	}
 	if (fd >= 0)
-		fd_install(fd, get_file(image->file));
+		fd_install(fd, file);
 	return 0;
 }
 
@@ -269,6 +271,8 @@ void sp_images_set_served(bool served)
 	spin_lock(&lock);
 	WRITE_ONCE(is_served, served && buckets);
 	spin_unlock(&lock);
+	if (served)
+		sp_images_unfollow();
 	wake_up(&runner_queue);
 	mutex_lock(&answer_mutex);
 	for (struct sp_image *image; !served && (image = first_wanted());)

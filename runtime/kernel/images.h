@@ -56,7 +56,7 @@ bool sp_images_init(void);
 void sp_images_exit(void);
 
 void sp_images_follow(bool in_report);
-/* After tables have been dropped, no process is known to have all of its own. */
+/* After tables have been dropped, or a time with no runner, no process is known to have all of its own. */
 void sp_images_unfollow(void);
 
 /* Sleeps until the current process's files have the tables that the script needs, if it needs any. */

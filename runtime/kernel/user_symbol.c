@@ -47,6 +47,8 @@ static struct sp_level level_find(struct sp_ctx *c, struct sp_user_stack *stack,
 	if (!stack || pid != current->tgid || (certainty && sp_context_of(c)->report) ||
 	    (certainty == SP_SEEN_THERE && is_from_earlier))
 		return seen;
+	if (sp_ctx_may_sleep(c))
+		sp_images_follow(true);
 	if (!sp_user_locate(stack, address, &now)->is_mapped ||
 	    (certainty && seen.image == now.image && seen.place == now.place))
 		return seen;
@@ -55,10 +57,13 @@ static struct sp_level level_find(struct sp_ctx *c, struct sp_user_stack *stack,
 
 void sp_user_symbol(struct sp_ctx *c, char *to, sp_long address, enum sp_detail detail)
 {
-	struct sp_level level = level_find(c, sp_user_stack_open(c), address, current->tgid, false);
+	struct sp_user_stack *stack = sp_user_stack_open(c);
+	struct sp_level level = level_find(c, stack, address, current->tgid, false);
 	sp_long size = sp_script.limits.string_size;
 	struct name name;
 
+	if (stack && stack->lacks_tables && !level.image)
+		sp_context_lose(sp_context_of(c), SP_LOSS_TABLES);
 	/* The answer is about this very address, whatever it was taken as. */
 	level.flags = 0;
 	name = name_find(&level);

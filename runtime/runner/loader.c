@@ -69,6 +69,9 @@ static struct debuginfo *request_open(struct sp_request *request)
 	struct elf_file *file;
 	GElf_Ehdr header;
 
+	if (request->fd < 0 && !request->vdso_size)
+		message_warning("cannot unwind or name code in %s: %s", request->path,
+				g_strerror(-request->fd));
 	if (!gelf_getehdr(elf, &header) || header.e_ident[EI_DATA] != ELFDATA2LSB) {
 		elf_end(elf);
 		return NULL;

@@ -121,7 +121,7 @@ static void viewer_report_losses(const struct viewer *viewer)
 		[SP_LOSS_RING_FULL] =
 			"prints lost: the buffer was full; print less, or raise -s MIB (spile-run: -b MIB)",
 		[SP_LOSS_TABLES] =
-			"user backtraces may be incomplete: a file's tables were not loaded in time, or found no room; raise -DSTP_TABLEWAIT=MS or -DSTP_TABLEMEMORY=KIB",
+			"user backtraces or names may be incomplete: a file's tables were not loaded in time, or found no room; raise -DSTP_TABLEWAIT=MS or -DSTP_TABLEMEMORY=KIB",
 		[SP_LOSS_USER_RETURN] =
 			"returns missed in user space: the kernel follows at most 64 nested calls in a thread, or memory ran out",
 		[SP_LOSS_TASK] = "beginnings or ends of processes missed: memory ran out",
