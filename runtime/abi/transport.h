@@ -65,8 +65,9 @@ struct sp_stack_record {
 };
 
 enum sp_level_flag {
-	SP_LEVEL_RETURN = 1 << 0,   /* the code that counts is just before the address */
-	SP_LEVEL_NO_RULES = 1 << 1, /* the next level was found by a frame pointer */
+	SP_LEVEL_RETURN = 1 << 0,    /* the code that counts is just before the address */
+	SP_LEVEL_NO_RULES = 1 << 1,  /* the next level was found by a frame pointer */
+	SP_LEVEL_AMBIGUOUS = 1 << 2, /* its process has had several files at that address */
 };
 
 /* Follow a level that a frame pointer gave, and the address 0 that ends a stack cut short. */

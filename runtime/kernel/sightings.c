@@ -95,10 +95,11 @@ enum sp_certainty sp_sighting_find(struct sp_level *level, pid_t pid)
 	if (slot && READ_ONCE(slot->is_contested)) {
 		struct sighting *own = pid ? slot_find(level->address, pid, NULL) : NULL;
 
-		if (own)
-			slot = READ_ONCE(own->is_contested) ? NULL : own;
-		else if (slot->first_pid != pid)
-			slot = NULL;
+		if (own && READ_ONCE(own->is_contested)) {
+			level->flags = SP_LEVEL_AMBIGUOUS;
+			return SP_UNSEEN;
+		}
+		slot = own || slot->first_pid != pid ? own : slot;
 	}
 	if (!slot)
 		return SP_UNSEEN;

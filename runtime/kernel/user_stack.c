@@ -10,7 +10,7 @@
 #include "core/session.h"
 #include "kernel/stack.h"
 
-enum { AREAS_SEARCHED_MOST = 4096, INSTRUCTION_MOST = 15 };
+enum { AREAS_SEARCHED_MOST = 4096, INSTRUCTION_MOST = 15, TRAMPOLINE_SIZE = 17 };
 
 static const struct sp_recent_area *recent_find(struct sp_user_stack *stack, sp_ulong address)
 {
@@ -65,56 +65,75 @@ static bool is_trampoline(struct sp_user_stack *stack, unsigned long address)
 {
 	const struct sp_area *area;
 
-	if (!READ_ONCE(current->utask) || address % PAGE_SIZE >= INSTRUCTION_MOST * 2)
+	if (!READ_ONCE(current->utask) || address % PAGE_SIZE >= TRAMPOLINE_SIZE)
 		return false;
 	area = &recent_find(stack, address)->area;
 	return area->is_code && !area->has_file && area->start == (address & PAGE_MASK) &&
 	       area->end == area->start + PAGE_SIZE;
 }
 
-/* The first hooked call whose return address is not below @slot. An interrupt may come as one is freed. */
-static bool call_find(unsigned long slot, struct return_instance *call)
+/* The return address that the kernel took from @slot, or 0. An interrupt may come as a call is freed. */
+static unsigned long call_find(unsigned long slot)
 {
 	const struct uprobe_task *task = READ_ONCE(current->utask);
+	struct return_instance call;
 
-	if (!task || get_kernel_nofault(call->next, &task->return_instances))
-		return false;
-	for (int i = 0; i < MAX_URETPROBE_DEPTH && virt_addr_valid(call->next); i++) {
-		if (copy_from_kernel_nofault(call, call->next, sizeof(*call)))
+	if (!task || get_kernel_nofault(call.next, &task->return_instances))
+		return 0;
+	for (int i = 0; i < MAX_URETPROBE_DEPTH && call.next && virt_addr_valid(call.next); i++) {
+		if (copy_from_kernel_nofault(&call, call.next, sizeof(call)))
 			break;
-		if (call->stack >= slot)
-			return true;
+		if (call.stack == slot)
+			return call.orig_ret_vaddr;
 	}
-	return false;
+	return 0;
 }
 
 static sp_ulong address_restore(struct sp_walk *walk, sp_ulong slot, sp_ulong address)
 {
-	struct return_instance call;
-
-	if (PAGE_ALIGNED(address) && is_trampoline(stack_of(walk), address) &&
-	    call_find(slot, &call) && call.stack == slot)
-		return call.orig_ret_vaddr;
+	if (PAGE_ALIGNED(address) && is_trampoline(stack_of(walk), address))
+		return call_find(slot) ?: address;
 	return address;
+}
+
+/*
+ * The trampoline is a breakpoint. From Linux 6.11 it is mostly a system call instead, between three
+ * pushes and two pops, and the kernel leaves the return address in the first word that was pushed.
+ */
+static void trampoline_undo(struct sp_walk *walk, sp_ulong *code, sp_ulong *top)
+{
+	enum { BREAKPOINT = 0xcc, AFTER_CALL = 13 };
+	static const u8 pushed[TRAMPOLINE_SIZE] = {
+		[1] = 1, [2] = 2, [4] = 3, [11] = 3, [AFTER_CALL] = 3, [15] = 2, [16] = 1
+	};
+	unsigned long offset = *code % PAGE_SIZE, slot = *top - walk->word;
+	sp_ulong first, address;
+
+	if (!sp_walk_read(*code - offset, 1, &first))
+		return;
+	if (first != BREAKPOINT)
+		slot += pushed[offset] * walk->word;
+	address = call_find(slot);
+	if (!address && (offset < AFTER_CALL || !sp_walk_read(slot, walk->word, &address)))
+		return;
+	*code = address;
+	*top = slot + walk->word;
 }
 
 /* A sample may find the task in the trampoline, or in the copy of a probed instruction. */
 static void detour_undo(struct sp_user_stack *stack, sp_ulong *code, sp_ulong *top)
 {
 	const struct uprobe_task *task = READ_ONCE(current->utask);
-	struct return_instance call;
 	struct uprobe *stepped;
 	unsigned long copy, place;
 
 	if (!task || get_kernel_nofault(stepped, &task->active_uprobe) ||
 	    get_kernel_nofault(copy, &task->xol_vaddr) || get_kernel_nofault(place, &task->vaddr))
 		return;
-	if (stepped && *code - copy <= INSTRUCTION_MOST) {
+	if (stepped && *code - copy <= INSTRUCTION_MOST)
 		*code += place - copy;
-	} else if (is_trampoline(stack, *code) && call_find(*top - stack->walk.word, &call)) {
-		*code = call.orig_ret_vaddr;
-		*top = call.stack + stack->walk.word;
-	}
+	else if (is_trampoline(stack, *code))
+		trampoline_undo(&stack->walk, code, top);
 }
 
 #else

@@ -116,7 +116,7 @@ static struct sp_level cursor_level(const struct cursor *cursor, sp_u32 index)
 	if (cursor->stack)
 		level = cursor->stack->levels[index];
 	if (cursor->is_text && !level.image && index)
-		level.flags = SP_LEVEL_RETURN;
+		level.flags |= SP_LEVEL_RETURN;
 	return level;
 }
 

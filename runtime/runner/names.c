@@ -230,8 +230,10 @@ bool names_show_levels(struct names *names, const struct sp_stack_record *stack,
 		    !text_take(stack, size, record->source, &level.name.source) ||
 		    (level.name.symbol && !level.name.path))
 			return false;
-		level_complete(names, stack->pid, &level,
-			       stack->naming == SP_NAMING_FULL || stack->naming == SP_NAMING_LINES);
+		if (!(record->flags & SP_LEVEL_AMBIGUOUS))
+			level_complete(names, stack->pid, &level,
+				       stack->naming == SP_NAMING_FULL ||
+					       stack->naming == SP_NAMING_LINES);
 		level_show(to, &level, stack->naming);
 	}
 	return true;
