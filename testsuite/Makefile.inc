@@ -3,7 +3,7 @@
 
 check_LIBRARIES = build/unit/libruntime.a
 check_PROGRAMS = build/fixtures/load build/fixtures/reads build/fixtures/split build/fixtures/traffic \
-	build/unit/test_array build/unit/test_merge build/unit/test_shard
+	build/unit/test_array build/unit/test_merge build/unit/test_shard build/unit/test_walk
 
 sanitizers = -fsanitize=address,undefined -fno-sanitize-recover=all
 unit_cppflags = -DSP_UNIT_TEST -I$(srcdir)/runtime $(RUNNER_CFLAGS)
@@ -29,6 +29,13 @@ build_unit_test_shard_CPPFLAGS = $(unit_cppflags)
 build_unit_test_shard_LDFLAGS = $(sanitizers)
 build_unit_test_shard_LDADD = $(unit_libs)
 EXTRA_build_unit_test_shard_DEPENDENCIES = $(check_LIBRARIES)
+
+build_unit_test_walk_SOURCES = testsuite/unit/test_walk.c $(debuginfo_sources) \
+	runtime/runner/code_files.c runtime/runner/frame_tables.c runtime/runner/names.c
+build_unit_test_walk_CPPFLAGS = $(unit_cppflags) $(sanitizers) -g
+build_unit_test_walk_LDFLAGS = $(sanitizers)
+build_unit_test_walk_LDADD = $(unit_libs)
+EXTRA_build_unit_test_walk_DEPENDENCIES = $(check_LIBRARIES)
 
 build_fixtures_load_SOURCES = testsuite/fixtures/load.c
 build_fixtures_load_LDFLAGS = -pthread

@@ -21,9 +21,77 @@ global taken
 probe syscall.getpgid { if (pid == 4321987) taken[++n] = ubacktrace() } global n
 probe syscall.clock_gettime { if (execname() == "chain" && clk_id == 2) { print_ubacktrace(); print_ubacktrace_fileline() } }
 probe end { for (i = 1; i <= n; i++) { println("--"); print_ustack(taken[i]) } }
-$ stacks-build kept clang chain.c && stacks-build first.so gcc plugin.c -DINNER=one && stacks-build other.so gcc plugin.c -DINNER=two
+$ stacks-build kept clang chain.c && stacks-build first.so gcc plugin.c
 $ stacks-build gcc++ g++ shapes.cc && stacks-build clang++ clang++ shapes.cc && build s.stp
-% cp kept chain; stacks-run s.ko -c 'sh -c "./chain plain signalled forked ./first.so timed exec ./gcc++; rm chain; ./clang++"' | stacks-tidy
+% cp kept chain; stacks-run s.ko -c 'sh -c "./chain plain signalled forked ./first.so timed exec ./gcc++; rm chain; ./clang++"' |
+>   stacks-tidy | sed 's/ at [^ ]*vdso[^ ]*//; s/[.a-z_]*clock_gettime/clock_gettime/'
+ N : clock_gettime+N/N [[vdso]]
+libc
+ N : timed+N/N [chain] at chain.c:N
+ N : main+N/N [chain] at chain.c:main
+libc
+ N : _start+N/N [chain]
+ N : clock_gettime+N/N [[vdso]]
+libc
+ N : timed+N/N at chain.c:N [chain]
+ N : main+N/N at chain.c:main [chain]
+libc
+ N : _start+N/N [chain]
+--
+libc
+ N : leaf+N/N [chain] at chain.c:leaf
+ N : realigned+N/N [chain] at chain.c:realigned
+ N : large+N/N [chain] at chain.c:large
+ N : plain+N/N [chain] at chain.c:plain
+ N : main+N/N [chain] at chain.c:main
+libc
+ N : _start+N/N [chain]
+--
+libc
+ N : leaf+N/N [chain] at chain.c:leaf
+ N : handler+N/N [chain] at chain.c:N
+libc
+ N : faulty+N/N [chain]
+ N : signalled+N/N [chain] at chain.c:N
+ N : main+N/N [chain] at chain.c:main
+libc
+ N : _start+N/N [chain]
+--
+libc
+ N : leaf+N/N [chain] at chain.c:leaf
+ N : last+N/N [chain] at chain.c:N
+ N : doomed+N/N [chain] at chain.c:N
+ N : forked+N/N [chain] at chain.c:N
+ N : main+N/N [chain] at chain.c:main
+libc
+ N : _start+N/N [chain]
+--
+libc
+ N : leaf+N/N [chain] at chain.c:leaf
+ N : inner+N/N [first.so] at plugin.c:N
+ N : plugin_call+N/N [first.so] at plugin.c:N
+ N : loaded+N/N [chain] at chain.c:N
+ N : main+N/N [chain] at chain.c:N
+libc
+ N : _start+N/N [chain]
+--
+libc
+ N : long shapes::measure<long>(long, char const*)+N/N [gcc++] at shapes.cc:measure
+ N : shapes::Shape::area(int) const+N/N [gcc++] at shapes.cc:area
+ N : shapes::Shape::~Shape()+N/N [gcc++] at shapes.cc:destructor
+ N : shapes::fail()+N/N [gcc++] at shapes.cc:N
+ N : main+N/N [gcc++] at shapes.cc:N
+libc
+ N : _start+N/N [gcc++]
+--
+libc
+ N : long shapes::measure<long>(long, char const*)+N/N [clang++] at shapes.cc:measure
+ N : shapes::Shape::area(int) const+N/N [clang++] at shapes.cc:area
+ N : shapes::Shape::~Shape()+N/N [clang++] at shapes.cc:destructor
+ N : shapes::fail()+N/N [clang++] at shapes.cc:N
+ N : main+N/N [clang++] at shapes.cc:N
+libc
+ N : _start+N/N [clang++]
 
 === a uprobe's handler compares names, and sees through return probes
 --- s.stp
@@ -47,6 +115,49 @@ probe syscall.getpgid { if (pid == 4321987) println(usymdata(@uregister(4))) }
 probe end { println(usymname(taken), " ", seen["large"]) }
 $ stacks-build chain gcc chain.c -Wl,--build-id=0xfeedc0de && build s.stp
 % stacks-run s.ko -c './chain plain' | stacks-tidy
+leaf 1 1
+leaf+N [chain]
+realigned+N [chain]
+large+N [chain]
+plain+N [chain]
+main+N [chain]
+libc
+_start+N [chain]
+1
+leaf+N [chain]
+realigned+N [chain]
+realigned+N/N [chain]
+at chain.c:plain
+1
+11111
+feedc0de 1
+this process has not mapped other, or has another build of it
+chain_zeroes+N/N [chain]
+back in large plain
+large 1
+
+=== an address that has meant several things is named for its own process, or not at all
+--- s.stp
+global taken, process, n
+probe process("./one").function("leaf"), process("./two").function("leaf") {
+  taken[++n] = ucallers(1); process[n] = pid(); println(usymname(ustack(1)))
+}
+probe end {
+  println(taken[1] == taken[2], " ", usymname(strtol(tokenize(taken[1], " "), 16)) =~ "^0x")
+  for (i = 1; i <= n; i++) { print_folded_usyms(taken[i], process[i]); println("") }
+}
+$ stacks-build one gcc chain.c -no-pie -Dworker=worker_1 && stacks-build two gcc chain.c -no-pie -Dworker=worker_2 && build s.stp
+$ stacks-build a.so gcc plugin.c -DINNER=in_a && stacks-build b.so gcc plugin.c -DINNER=in_b
+% stacks-run s.ko -c 'sh -c "./one threaded; ./two threaded; ./one ./a.so ./b.so"'
+worker_1
+worker_2
+in_a
+in_b
+1 1
+;worker_1;leaf
+;worker_2;leaf
+;[unknown];leaf
+;[unknown];leaf
 
 === a process that was running already, in other namespaces, whose file only it could see
 --- s.stp
@@ -58,6 +169,15 @@ mkdir own; mount -t tmpfs own own; cp kept own/chain; echo ready >ready
 exec own/chain read plain
 $ stacks-build kept gcc chain.c && build s.stp
 % mkfifo gate; unshare -mpf sh inside.sh <>gate & await ready ready; stacks-run s.ko | stacks-tidy; wait
+libc
+ N : leaf+N/N [chain] at chain.c:leaf
+ N : realigned+N/N [chain] at chain.c:realigned
+ N : large+N/N [chain] at chain.c:large
+ N : plain+N/N [chain] at chain.c:plain
+ N : main+N/N [chain] at chain.c:main
+libc
+ N : _start+N/N [chain]
+leaf
 
 === every sample of a busy process reaches its first function, even under uprobes
 --- s.stp
@@ -90,11 +210,68 @@ $ bare() { name=$1; shift; stacks-build $name gcc bare.c -nostdlib -static-pie -
 > objcopy -O binary -j .eh_frame damaged rules; tr '\16' '\77' <rules >broken; objcopy --update-section .eh_frame=broken damaged
 > build s.stp
 % stacks-run s.ko -c 'sh all.sh' | stacks-tidy
+narrow 0
+bare_call+N
+bare_middle+N
+bare_main+N
+_start+N
+debug-frame 0
+bare_call+N
+bare_middle+N
+bare_main+N
+_start+N
+no-sections 0
+N
+N
+N
+N
+pointers 0
+bare_call+N
+bare_middle+N (inexact)
+bare_main+N (inexact)
+_start+N (inexact)
+nothing 1
+bare_call+N
+N (cut short)
+damaged 1
+bare_call+N
+bare_middle+N
+N (cut short)
 
 === with no room for tables, or no runner, stacks are marked and counted
 --- s.stp
 probe syscall.getpgid { if (pid == 4321987) println(ubacktrace() =~ " 0x0 $") }
 $ stacks-build chain gcc chain.c && cp s.stp alone.stp && build s.stp -DSTP_TABLEMEMORY=32 && build alone.stp
-% stacks-run s.ko -c './chain plain'
+% stacks-run s.ko -c './chain plain' 2>&1 | grep -v 'no room for the tables of'
+1
+WARNING: 1 user backtraces or names may be incomplete: a file's tables were not loaded in time, or found no room; raise -DSTP_TABLEWAIT=MS or -DSTP_TABLEMEMORY=KIB
 % spile-run -L alone.ko 2>/dev/null; cp chain new; ./new plain; spile-run -A alone >later 2>&1 & await ^1 later
 > cp chain newer; ./newer plain; await ^0 later; kill -INT $!; wait; cat later
+1
+0
+WARNING: 1 user backtraces or names may be incomplete: a file's tables were not loaded in time, or found no room; raise -DSTP_TABLEWAIT=MS or -DSTP_TABLEMEMORY=KIB
+
+=== a stopped runner holds a new program up only once, and for a bounded time
+--- s.stp
+probe begin { println("ready") }
+probe syscall.getpgid { if (pid == 4321987) println("cut ", ubacktrace() =~ " 0x0 $") }
+$ stacks-build chain gcc chain.c && build s.stp -DSTP_TABLEWAIT=300
+% stacks-run s.ko >seen 2>&1 & await ready seen; kill -STOP $!; cp chain new; ./new plain; kill -CONT $!; await cut seen
+> kill -INT $!; wait; cut -c-40 seen
+ready
+cut 1
+WARNING: 1 user backtraces or names may 
+
+=== the profile of a stock program has whole stacks
+$ spile -p4 -m s --example profile 199 >/dev/null
+% stacks-run s.ko -o folded --flame-graph=graph.svg -c 'bash -c "f() { for ((i = 0; i < 3000; i++)); do x=\${i//1/2}; done; }; f; exit"'
+> awk '/^bash;/ && /;execute_command/ { all += $NF; if (/^bash;_start;__libc_start_main;.*;main;.*parse_and_execute;/) whole += $NF }
+>   END { print (all > 20), all - whole }' folded; grep -o '<title>execute_command_internal ' graph.svg | uniq
+1 0
+<title>execute_command_internal 
+
+=== without its debug package, the kernel's lines are refused with the package's name
+$ errors -e 'probe begin { println(symfileline(1)) }'
+<input>:1:23: error: symfileline() needs the kernel's debug information
+  hint: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
+[1]
