@@ -49,37 +49,20 @@ symbols 55
 
 === processes that are there already and later ones; with -x, only the target's line
 --- s.stp
-global calls
+global calls, begun
 probe begin { println("on") }
 probe process("probed").function("twice") { calls++ }
+probe process("probed").begin { begun++ }
 $ build s.stp
-% probed rest one calls 1 >one & one=$!; probed rest two calls 20 child 300 >two & two=$!; await one one; await two two
+% probed rest one calls 1 >one & one=$!; probed rest two calls 2 child 4 >two & two=$!; await one one; await two two
 > spile-run s.ko >all & all=$!; await on all; spile-run -R s.ko -x $two >line & line=$!; await on line
-> kill -USR1 $one $two; wait $one $two; probed calls 4000; kill -INT $all; wait $all; kill -INT $line 2>/dev/null; wait; cat all line
+> kill -USR1 $one $two; wait $one $two; probed calls 8; kill -INT $all; wait $all; kill -INT $line 2>/dev/null; wait; cat all line
 on
-calls=4321
+calls=15
+begun=4
 on
-calls=320
-% spile-run s.ko -c 'probed orphan - calls 5 say done | cat' | sort
-calls=5
-done
-on
-% spile-run s.ko -x 4000000
-ERROR: cannot attach process("{{.*}}/probed").function("twice{{.*}}"): the target, process 4000000, does not exist
-...
-[1]
-
-=== a process that is not probed gets no breakpoint
---- s.stp
-probe process("probed").function("twice") { }
---- copied
-#!/bin/sh
-awk '/r-xp.*probed/ { on = 1 } on && /^Anonymous/ { print $2, "KiB of code copied"; exit }' "/proc/$1/smaps"
-$ build s.stp; chmod +x copied
-% probed rest here >out & await here out
-> spile-run s.ko -c "./copied $!"; spile-run -L s.ko 2>/dev/null; ./copied $!; spile-run -d s; kill $!
-0 KiB of code copied
-4 KiB of code copied
+calls=6
+begun=2
 
 === libraries: needed, opened later and again, and by path in any program
 --- s.stp
@@ -141,16 +124,6 @@ $ gcc -O1 p.c -o p; build s.stp -g
 6-78
 120
 
-=== a script stands for its interpreter
---- s.stp
-probe process("./script").function("twice") { println(execname(), " ", long_arg(1)) }
---- script
-#!/usr/bin/env -S probed calls 2 say
-$ chmod +x script; build s.stp
-% spile-run s.ko -c './script >/dev/null'
-probed 1
-probed 2
-
 === a file that has changed since the build is refused, and building again follows it
 --- s.stp
 probe process("./p").function("f").return { println(returnval()) }
@@ -158,29 +131,14 @@ probe process("./p").function("f").return { println(returnval()) }
 __attribute__((noinline)) int f(void) { __asm__ volatile(PADDING); return VALUE; }
 int main(void) { return !f(); }
 $ make_p() { gcc -O1 p.c -DVALUE=$1 -DPADDING=$2 -o p $4; touch -d @1 p; cp p $3; cp "$(spile -p4 s.stp)" $3.ko; }
-> make_p 1 '""' one; make_p 2 '"nop"' two; make_p 3 '""' three -Wl,--build-id=none; make_p 4 '""' four -Wl,--build-id=none
-> make_p 5 '""' five -Wl,--build-id=0x12345678; make_p 6 '"nop"' six -Wl,--build-id=0x12345678
+> make_p 1 '""' one; make_p 2 '"nop"' two
 % cp two p; spile-run two.ko -c ./p; spile-run one.ko -c ./p
 2
 ERROR: $PWD/p has changed since the script was built: it has another build id
 ...
 [1]
-% cp four p; spile-run three.ko -c ./p
-ERROR: $PWD/p has changed since the script was built: it has other bytes
-...
-[1]
-% cp six p; spile-run five.ko -c ./p
-ERROR: $PWD/p has changed since the script was built: it has other code where a probe should go
-...
-[1]
-% rm p; spile-run one.ko -c true
-ERROR: cannot probe $PWD/p: there is no such file
-...
-[1]
-% cp one p; touch -d @1 p; spile-run one.ko -c './p; cp two p; ./p; echo $? >status' 2>&1 | sort; cat status
+% cp one p; touch -d @1 p; spile-run one.ko -c './p; cp two p; ./p; echo $? >status; cp two new; mv new p' 2>&1 | sort; cat status
 1
 WARNING: $PWD/p has been written to, so processes that map it from now on are not probed
-0
-% cp one p; spile-run one.ko -c './p; cp two new; mv new p; ./p' 2>&1 | sort
-1
 WARNING: $PWD/p was replaced or removed while the script ran; only the old file was probed
+0

@@ -10,53 +10,38 @@ probe process("probed").{begin, end, thread.begin, thread.end} {
 probe process("true").{begin, end} { println(id(pid()), " true ", probe_type(), " ", isinstr(pp(), "begin") ? cmdline_str() : "") }
 probe end { delete ids; delete count }
 $ build s.stp
-% spile-run s.ko -c 'probed child 1 exec true word'
+% spile-run s.ko -c 'probed child 1 exec true word; probed hand-over leaves calls 1; probed hand-over stays exec true'
 1 begin
 2 begin
 2 end
 1 end
 1 true utrace true word
 1 true utrace 
-% spile-run s.ko -c 'probed threads 1' | sort | uniq -c
-      1 1 begin
-      1 1 end
-      4 1t thread.begin
-      4 1t thread.end
-% spile-run s.ko -c 'probed hand-over leaves calls 1'
-1 begin
-1t thread.begin
-1t thread.end
-1t end
-% spile-run s.ko -c 'probed hand-over stays exec true'
-1 begin
-1t thread.begin
-1 thread.end
-1 end
-1 true utrace true
-1 true utrace 
-% probed hand-over stays rest one >one & one=$!; probed hand-over leaves rest two >two & two=$!; await one one; await two two
-> spile-run s.ko -x $one >log & script=$!; await '1 begin' log; await thread.begin log; kill -USR1 $one; wait $one; kill -INT $script 2>/dev/null; wait $script; sort log
-> spile-run s.ko -x $two >log & script=$!; await thread.begin log; kill -USR1 $two; wait $two; kill -INT $script 2>/dev/null; wait $script; cat log
-1 begin
-1 end
-1t thread.begin
-1t thread.end
-1t begin
-1t thread.begin
-1t thread.end
-1t end
+3 begin
+3t thread.begin
+3t thread.end
+3t end
+4 begin
+4t thread.begin
+4 thread.end
+4 end
+4 true utrace true
+4 true utrace 
 
 === with no path, the whole line of the target
 --- s.stp
-global begun, ended
+global begun, ended, threads
 probe process.begin { begun[execname()]++ }
 probe process.end { ended++ }
+probe process.thread.{begin, end} { threads[pp()]++ }
 probe end { foreach (name+ in begun) println(name, " ", begun[name]); println(ended, " ended") }
 $ build s.stp
-% spile-run s.ko -c 'probed child 1 child 1 exec load forks 5'
+% spile-run s.ko -c 'probed child 1 threads 1 child 1 exec load forks 5'
 load 6
 probed 3
 9 ended
+threads["process.thread.{{begin|end}}"]=4
+threads["process.thread.{{begin|end}}"]=4
 
 === system calls, by number
 --- s.stp

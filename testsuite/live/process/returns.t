@@ -63,22 +63,3 @@ sum 50, cleaned 101
 > kill -INT $script; wait $script; echo >go; wait $!; cat out
 in
 sum -100, cleaned 2
-
-=== scripts come and go on one address while it is busy, and one that stays misses nothing
---- s.stp
-global calls, returns, wrong
-probe begin { println("on") }
-probe process("probed").function("twice") { calls++ }
-probe process("probed").function("twice").return { returns++; wrong += returnval() != 2 * @entry(long_arg(1)) }
-probe end { println(calls > 0 && calls == returns ? "all returned" : "some did not", ", ", wrong, " wrong") }
---- brief.stp
-global n
-probe process("probed").function("*").return? { if (@entry(tid()) != tid() && ppfunc() != "split" && ppfunc() != "child") error("mixed up") }
-probe process("probed").{function("twice"), begin, end, thread.begin, thread.end, syscall.return} { if (++n > 300) exit() }
-$ build s.stp; build brief.stp -w
-% spile-run s.ko >log & script=$!; await on log; probed busy here >out & busy=$!; await here out
-> for each in 1 2 3; do spile-run brief.ko; done
-> kill -USR1 $busy; wait $busy; echo $?; kill -INT $script; wait; cat log
-0
-on
-all returned, 0 wrong

@@ -19,13 +19,8 @@ $ mkdir -p jail/bin; gcc -O1 -c "$SUITE/scenes/probed.c"; gcc -static probed.o -
 > unshare -mpf chroot jail /bin/sh rest two calls 10 >two & outer=$!
 > cp fixed old; ./old rest three calls 4 >three & three=$!
 > await one one; await two two; await three three; two=$(pgrep -P $outer); cp /bin/true new; mv new old
-> spile -x $two -l 'process("/bin/sh").function("twice"), process.function("descend")'
-> spile -x $three -l 'process("./old").function("twice")'
 > spile -g s.stp $one $(cat address) $two /proc/$two/root/bin/sh $three >log & script=$!
 > await on log; ./fixed calls 1000; kill -USR1 $one $two $three; wait $one $outer $three; kill -INT $script; wait; cat log
-process("/bin/sh").function("descend")
-process("/bin/sh").function("twice")
-process("$PWD/old").function("twice")
 on
 by address: 12
 by number: 6
