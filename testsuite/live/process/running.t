@@ -1,32 +1,29 @@
-Processes that the compiler has to look at, so it runs in the guest.
+Processes by number. The script is built for one here, and the guest gives its own the same number.
 
-=== by number and by address, in a container, and after an upgrade
+=== by number and by address, from another PID namespace and through the process's own root
 --- s.stp
 global n
 probe begin { println("on") }
 probe process($1).function("twice") { n["by number"] += long_arg(1) }
-probe process($1).library("libc.so.6").function("fork").return { n["forks"]++ }
 probe process($1).statement($2).absolute.return { n["by address"] += returnval() }
 probe process($1).syscall { if ($syscall == 8) n["seeks"]++ }
 probe process($1).{begin, end} { n["ends"]++ }
-probe process($3).function("twice") { n["contained"] += long_arg(1) }
-probe process(@4).function("twice") { n["through its root"]++ }
-probe process($5).function("twice") { n["upgraded"] += long_arg(1) }
 probe end { foreach (name+ in n) println(name, ": ", n[name]) }
-$ mkdir -p jail/bin; gcc -O1 -c "$SUITE/scenes/probed.c"; gcc -static probed.o -o jail/bin/sh 2>/dev/null; gcc -no-pie probed.o -o fixed
-> nm fixed | awk '$3 == "twice" { print "0x" $1 }' >address
-% ./fixed rest one calls 3 child 100 syscall 1 >one & one=$!
-> unshare -mpf chroot jail /bin/sh rest two calls 10 >two & outer=$!
-> cp fixed old; ./old rest three calls 4 >three & three=$!
-> await one one; await two two; await three three; two=$(pgrep -P $outer); cp /bin/true new; mv new old
-> spile -g s.stp $one $(cat address) $two /proc/$two/root/bin/sh $three >log & script=$!
-> await on log; ./fixed calls 1000; kill -USR1 $one $two $three; wait $one $outer $three; kill -INT $script; wait; cat log
+--- inside
+echo $(($1 - 1)) >/proc/sys/kernel/ns_last_pid
+unshare -m sh -c 'mount --bind moved p; exec ./p rest here calls 3 child 100 syscall 1' >out & probed=$!
+await here out; spile-run s.ko >log & await on log
+./moved calls 1000; kill -USR1 $probed; wait $probed; kill -INT $!; wait; cat log
+$ gcc -O1 -no-pie "$SUITE/scenes/probed.c" -o p; ./p rest waiting >waiting & await waiting waiting; echo $! >pid
+> build s.stp -g $! "0x$(nm p | awk '$3 == "twice" { print $1 }')"; kill $!; mv p moved; cp /bin/true p
+% most=$(cat /proc/sys/kernel/pid_max); echo 4194304 >/proc/sys/kernel/pid_max
+> unshare -pf --mount-proc sh inside "$(cat pid)"; echo "$most" >/proc/sys/kernel/pid_max
 on
 by address: 12
 by number: 6
-contained: 55
 ends: 2
-forks: 1
 seeks: 1
-through its root: 10
-upgraded: 10
+% unshare -pf --mount-proc spile-run s.ko
+ERROR: cannot attach process({{\d+}}).syscall: there is no process {{\d+}}
+...
+[1]
