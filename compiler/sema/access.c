@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "sema/access.h"
 
+#include <string.h>
+
 #include "abi/handler.h"
 
 enum { WORD = 8, WORD_BITS = 64 };
@@ -35,7 +37,7 @@ static struct expr *typed(struct expr *expr, const struct c_type *type, struct l
 	return expr;
 }
 
-struct expr *place_address(struct place place, struct loc loc)
+static struct expr *place_pointer(struct place place, struct loc loc)
 {
 	if (place.problem)
 		return place.problem;
@@ -44,6 +46,27 @@ struct expr *place_address(struct place place, struct loc loc)
 					place.bit_width ? "a bit field" : "a value in a register");
 	return typed(offset_by(place.address, place.bit_offset / 8, loc),
 		     c_type_pointer_to(place.type), loc);
+}
+
+static struct expr *for_any_cpu(struct expr *address)
+{
+	struct expr *base;
+
+	if (address->kind == EXPR_NATIVE && !strcmp(address->text, PLACE_THIS_CPU))
+		return operand(address, 0);
+	if (address->kind != EXPR_BINARY || address->op != OP_ADD)
+		return address;
+	base = for_any_cpu(operand(address, 0));
+	return base == operand(address, 0) ?
+		       address :
+		       expr_op(EXPR_BINARY, OP_ADD, address->loc, base, operand(address, 1));
+}
+
+struct expr *place_address(struct place place, struct loc loc)
+{
+	if (place.address)
+		place.address = for_any_cpu(place.address);
+	return place_pointer(place, loc);
 }
 
 static int place_width(struct place place)
@@ -184,7 +207,7 @@ struct expr *place_read(struct place place, struct loc loc)
 
 	if (!place.problem && place.type->kind == C_ARRAY) {
 		place.type = c_type_target(place.type);
-		return place_address(place, loc);
+		return place_pointer(place, loc);
 	}
 	value = place_bits(place, loc);
 	if (value->kind == EXPR_UNAVAILABLE || value->kind == EXPR_INVALID)

@@ -5,6 +5,8 @@
 
 #include "sema/scope.h"
 
+#define PLACE_THIS_CPU "sp_this_cpu($0)"
+
 struct place place_problem(struct expr *problem);
 /* The place of a pointer that a script's expression gives. */
 struct place place_of_value(struct expr *value, const struct c_type *type);
@@ -18,6 +20,7 @@ struct place place_element(struct place base, struct expr *index, struct loc loc
 
 /* A float gives the bits of a double, as the fp_ functions take them. */
 struct expr *place_read(struct place place, struct loc loc);
+/* What & gives. As in C, that of a per-CPU variable is an offset, and no one CPU's copy. */
 struct expr *place_address(struct place place, struct loc loc);
 /* Its value is @value. */
 struct expr *place_write(struct place place, struct expr *value, struct loc loc);

@@ -69,9 +69,9 @@ static struct expr *context_unknown(struct scope *scope, const char *name, struc
 	const struct context *context;
 	const struct spot *spot;
 	string_list names = { 0 };
-	const char *lack, *hint;
+	const char *lack, *hint, *elsewhere;
 
-	if (!scope->visit)
+	if (!scope->visit || scope->is_asking)
 		return expr_unavailable(loc, NULL, "%s needs a probe point", name);
 	context = scope_context(scope);
 	spot = strcmp(name, "$return") != 0 || context->missing || scope->visit->site->binary ?
@@ -93,9 +93,9 @@ static struct expr *context_unknown(struct scope *scope, const char *name, struc
 	if (lack)
 		hint = names.count && !context->missing ? arena_printf("%s; %s", hint, lack) : lack;
 	hint = context->missing && lack ? hint : nearest_hint(&nearest, hint);
-	if (spot && source_variable_hint(spot, name + 1))
-		hint = source_variable_hint(spot, name + 1);
-	return expr_unavailable(loc, hint, "there is no %s at %s", name, scope->visit->site->point);
+	elsewhere = spot ? source_variable_hint(spot, name + 1) : NULL;
+	return expr_unavailable(loc, elsewhere ? elsewhere : hint, "there is no %s at %s", name,
+				scope->visit->site->point);
 }
 
 static bool is_at(const struct expr *parsed, const char *name)

@@ -8,8 +8,11 @@
 
 static struct expr *defined_elaborate(struct scope *scope, const struct expr *parsed)
 {
-	struct expr *problem = expr_find_problem(expr_elaborate(scope, operand(parsed, 0)));
+	struct scope inner = *scope;
+	struct expr *problem;
 
+	inner.is_asking = true;
+	problem = expr_find_problem(expr_elaborate(&inner, operand(parsed, 0)));
 	return problem && problem->kind == EXPR_INVALID ? problem :
 							  expr_number(parsed->loc, !problem);
 }

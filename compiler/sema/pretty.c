@@ -7,6 +7,9 @@
 
 #include "sema/access.h"
 
+/* Of the code that follows a pointer to a pointer, and so on. */
+enum { POINTERS_DEPTH_MAX = 200 };
+
 struct painter {
 	struct scope *scope;
 	struct loc loc;
@@ -147,11 +150,11 @@ static void paint_pointer(struct painter *painter, struct place place, int depth
 
 	if (!target)
 		paint_field(painter, 'p', place, 64);
-	else if (depth || target->is_character || !target->size || target->kind == C_FUNCTION)
+	else if (depth || target->is_character || !target->size || target->kind == C_FUNCTION ||
+		 (place.address && place.address->depth > POINTERS_DEPTH_MAX))
 		paint_field(painter, target->is_character ? 's' : 'p', place, 64);
 	else
-		paint(painter, place_pointee(place, painter->loc),
-		      depth + (target->kind == C_POINTER && place.type->is_user));
+		paint(painter, place_pointee(place, painter->loc), 0);
 }
 
 static int number_kind(const struct painter *painter, struct place place)

@@ -32,7 +32,8 @@ struct scope {
 	struct function *function; /* null in a handler */
 	struct visit *visit;	   /* null in a function that is shared by all sites */
 	bool at_entry;		   /* inside @entry */
-	bool beneath; /* inside a marker's binding, which sees the site's own variables */
+	bool beneath;	/* inside a marker's binding, which sees the site's own variables */
+	bool is_asking; /* inside @defined, so no one will read a hint */
 	int loops;
 };
 

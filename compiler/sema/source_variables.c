@@ -50,12 +50,26 @@ static struct expr *bias_of(struct scope *scope, struct binary *binary, struct l
 	return expr_elaborate(scope, call);
 }
 
+static bool is_per_cpu(const struct binary *binary, Dwarf_Addr address)
+{
+	GElf_Shdr header;
+
+	for (Elf_Scn *section = NULL; (section = elf_nextscn(binary->elf, section));)
+		if (gelf_getshdr(section, &header) && address - header.sh_addr < header.sh_size &&
+		    !strcmp(elf_section_name(binary->elf, section), ".data..percpu"))
+			return true;
+	return false;
+}
+
 /* With no scope the code is only looked at, and never run. */
 static struct expr *run_address(const struct viewpoint *view, struct binary *binary,
 				Dwarf_Addr address)
 {
 	struct expr *offset = expr_number(view->loc, (gint64)address);
 
+	if (binary->home && is_per_cpu(binary, address))
+		return expr_native(view->loc, EFFECT_TASK, PLACE_THIS_CPU,
+				   home_address(binary, address, view->loc), NULL);
 	if (binary->home)
 		return home_address(binary, address, view->loc);
 	return view->data ? expr_op(EXPR_BINARY, OP_ADD, view->loc,
@@ -84,11 +98,6 @@ static struct place place_seen(const struct viewpoint *view, const struct source
 
 	if (root && !place.problem)
 		place.problem = expr_find_problem(root);
-	/* A per-CPU variable has only an offset. */
-	if (variable->binary->home && place.address && place.address->kind == EXPR_NUMBER &&
-	    place.address->number >= 0)
-		place.address =
-			expr_native(view->loc, EFFECT_TASK, "sp_this_cpu($0)", place.address, NULL);
 	return place;
 }
 
@@ -260,7 +269,7 @@ static const struct context_variable *variable_search(struct scope *scope, const
 			return NULL;
 		variable.place = place_seen(&view, global);
 	}
-	if (variable.place.problem && !variable.place.problem->problem->hint) {
+	if (variable.place.problem && !variable.place.problem->problem->hint && !scope->is_asking) {
 		struct problem *problem = (struct problem *)variable.place.problem->problem;
 
 		problem->hint = local ? lines_hint(spot, name + 1) : NULL;
@@ -274,8 +283,8 @@ static const struct context_variable *variable_search(struct scope *scope, const
 const struct context_variable *source_variable_find(struct scope *scope, const char *name,
 						    struct loc loc)
 {
-	const char *key = arena_printf("%s %p %u %p", name, (void *)loc.source, loc.offset,
-				       (void *)scope->body);
+	const char *key = arena_printf("%s %d %p %u %p", name, scope->is_asking, (void *)loc.source,
+				       loc.offset, (void *)scope->body);
 	bool is_result = !strcmp(name, "$return");
 	const struct context_variable *found;
 	struct context_variable result;

@@ -59,11 +59,24 @@ static void candidate_add(die_list *candidates, Dwarf_Die die)
 	vec_push(candidates, die);
 }
 
+static die_list definitions_of(struct binary *binary, const char *name)
+{
+	static GHashTable *known;
+	const char *key = arena_printf("%p %s", (void *)binary, name);
+	die_list found;
+
+	if (!names_get(known, key)) {
+		found = directory_definitions(binary, NAME_VARIABLE, name);
+		names_put(&known, key, arena_copy(&found, sizeof(found)));
+	}
+	return *(die_list *)names_get(known, key);
+}
+
 /* @own is the entry that the spot's unit has for it, or null. */
 static const struct source_variable *definition_find(struct global_search *search, const char *name,
 						     Dwarf_Die *own)
 {
-	die_list all = directory_definitions(search->binary, NAME_VARIABLE, name);
+	die_list all = definitions_of(search->binary, name);
 	die_list externals = { 0 }, statics = { 0 }, *chosen;
 	bool wants_static = own && !entry_flag(own, DW_AT_external);
 

@@ -241,6 +241,18 @@ static struct place entry_place(struct evaluation *evaluation, Dwarf_Die *die, b
 	return place;
 }
 
+/* A module knows the type of a variable that it takes from the kernel, so that needs no debuginfo. */
+static struct expr *kernel_symbol_address(const char *name)
+{
+	symbol_list symbols = { 0 };
+
+	if (name_is_identifier(name))
+		symbols = index_symbols(index_of_kernel(), name);
+	return symbols.count == 1 ? place_word("sp_kernel_address(%" G_GINT64_FORMAT "LL)",
+					       symbols.at[0].offset) :
+				    NULL;
+}
+
 /* A library uses its own exported variable through a slot, which may lead to the program's copy. */
 static struct place exported_place(const struct viewpoint *view, struct binary *binary,
 				   const char *symbol, bool is_declaration)
@@ -254,6 +266,8 @@ static struct place exported_place(const struct viewpoint *view, struct binary *
 		if (!each.is_function && !strcmp(each.name, symbol) &&
 		    (each.is_global || !place.address))
 			place.address = view->run_address(view, binary, each.address);
+	if (!place.address && is_declaration && binary->home && binary->home->module)
+		place.address = kernel_symbol_address(symbol);
 	return place;
 }
 

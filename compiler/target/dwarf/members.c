@@ -93,8 +93,10 @@ c_member_list record_members(struct binary *binary, Dwarf_Die *record)
 		if (tag == DW_TAG_member || tag == DW_TAG_inheritance || tag == DW_TAG_variable)
 			member_add(&found, binary, &child);
 	}
-	g_hash_table_insert(known, record->addr, arena_copy(&found, sizeof(found)));
-	return found;
+	/* In a damaged file a member leads back here. That inner list is the one without the loop. */
+	if (!g_hash_table_contains(known, record->addr))
+		g_hash_table_insert(known, record->addr, arena_copy(&found, sizeof(found)));
+	return *(c_member_list *)g_hash_table_lookup(known, record->addr);
 }
 
 /* Whether a method has one parameter besides "this", which is a reference to the class. */

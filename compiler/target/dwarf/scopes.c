@@ -94,7 +94,6 @@ source_variable_list spot_variables(const struct spot *spot)
 }
 
 struct walk {
-	const char *name;
 	die_list found;
 	Dwarf_Die enumeration; /* of the first enumerator among those */
 	GHashTable *imported;
@@ -145,15 +144,34 @@ static void scope_search(struct walk *walk, Dwarf_Die *scope, const char *wanted
 	}
 }
 
+/* A wildcard asks one unit for the same name at each of its sites. */
+static const struct walk *scope_walk(Dwarf_Die *scope, const char *name)
+{
+	static GHashTable *known;
+	const char *key = arena_printf("%p %s", scope->addr, name);
+	struct walk *walk = names_get(known, key);
+
+	if (walk)
+		return walk;
+	walk = arena_new(struct walk, .imported = g_hash_table_new(NULL, NULL));
+	scope_search(walk, scope, name, 0);
+	g_clear_pointer(&walk->imported, g_hash_table_unref);
+	names_put(&known, key, walk);
+	return walk;
+}
+
 static struct walk scopes_search(die_list scopes, const char *name)
 {
-	g_autoptr(GHashTable) imported = g_hash_table_new(NULL, NULL);
-	struct walk walk = { name, .imported = imported };
+	struct walk all = { 0 };
 
-	vec_each(scope, scopes)
-		scope_search(&walk, &scope, name, 0);
-	walk.imported = NULL;
-	return walk;
+	vec_each(scope, scopes) {
+		const struct walk *walk = scope_walk(&scope, name);
+
+		vec_each(die, walk->found)
+			vec_push(&all.found, die);
+		all.enumeration = all.enumeration.addr ? all.enumeration : walk->enumeration;
+	}
+	return all;
 }
 
 Dwarf_Die entry_source_unit(Dwarf_Die *die)

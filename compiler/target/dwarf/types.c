@@ -121,12 +121,13 @@ static gint64 bound_length(Dwarf_Die *bound)
 
 static void array_describe(struct described *made)
 {
+	const struct c_type *element = dwarf_type_of(made->binary, &made->bare);
 	struct c_type *type = &made->type;
 	int dimension = 0;
 
-	type->kind = C_ARRAY;
+	type->kind = element->kind == C_VOID ? C_OPAQUE : C_ARRAY;
 	type->is_vector = dwarf_hasattr(&made->bare, DW_AT_GNU_vector);
-	type->size = dwarf_type_of(made->binary, &made->bare)->size;
+	type->size = element->size;
 	entry_each(bound, &made->bare) {
 		gint64 length = bound_length(&bound);
 
