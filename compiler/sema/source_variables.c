@@ -273,7 +273,7 @@ static const struct context_variable *variable_search(struct scope *scope, const
 		struct problem *problem = (struct problem *)variable.place.problem->problem;
 
 		problem->hint = local ? lines_hint(spot, name + 1) : NULL;
-		if (local && !problem->hint)
+		if (local && !problem->hint && !spot->binary->is_damaged)
 			problem->hint =
 				"it cannot be read at any line of this code; a build with -Og keeps more";
 	}

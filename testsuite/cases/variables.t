@@ -146,6 +146,10 @@ spile: error: $PWD/cycle is damaged: a type is defined in terms of itself
 [1]
 $ sed 's/0x9c\t# DW_OP_call_frame_cfa/0x22/' loop.s | gcc -x assembler -o stack -
 $ errors -e 'probe process("./stack").function("main") { println($count) }'
+spile: error: $PWD/stack is damaged: a variable's location is not a valid expression
+  hint: build it again, or reinstall its package
+<input>:1:53: error: $count cannot be read at process("$PWD/stack").function("main@$PWD/loop.c:3"): its location is damaged
+[1]
 
 === no changed byte of DWARF crashes or stalls the compiler
 --- spoil.py

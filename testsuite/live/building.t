@@ -38,7 +38,7 @@ $ errors -e 'probe kernel.function("vfs_read") { println($cuont, $nothing, $retu
 <input>:1:45: error: there is no $cuont at kernel.function("vfs_read")
   hint: did you mean '$count'?
 <input>:1:53: error: there is no $nothing at kernel.function("vfs_read")
-  hint: there are $file, $buf, $count, $pos
+  hint: there are $file, $buf, $count, $pos; locals and globals need DWARF: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 <input>:1:63: error: there is no $return at kernel.function("vfs_read")
   hint: it exists only in a .return probe, outside @entry
 [1]
@@ -59,8 +59,8 @@ $ errors -e 'probe kernel.function("vfs_read") { println($file->f_path, &$count,
   hint: use its value instead
 <input>:1:88: error: the size of what 'void*' points at is unknown
   hint: say what it points at with @cast(value, "TYPE")
-<input>:1:93: error: local variables need DWARF, which this version of spile does not read
-  hint: $$parms has the parameters
+<input>:1:93: error: local variables need DWARF, and there is none for vfs_read
+  hint: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 [1]
 $ errors -e 'probe kernel.function("vfs_read") { p = $file; p = $pos; println(p->f_pos, $file->f_op->read[0]) }'
 <input>:1:66: error: this variable is given pointers of several C types
@@ -68,11 +68,11 @@ $ errors -e 'probe kernel.function("vfs_read") { p = $file; p = $pos; println(p-
 <input>:1:93: error: the size of what 'ssize_t()*' points at is unknown
   hint: say what it points at with @cast(value, "TYPE")
 [1]
-$ errors -e 'probe begin { println(@cast(0, "task_strct")->pid, @cast(0, "a", "/bin/sh")->b, &@cast(0, "task_struct")->in_execve) }'
+$ errors -e 'probe begin { println(@cast(0, "task_strct")->pid, @cast(0, "a", "no_such")->b, &@cast(0, "task_struct")->in_execve) }'
 <input>:1:32: error: the kernel has no type 'task_strct'
   hint: did you mean 'task_struct'?
-<input>:1:66: error: no module matches '/bin/sh'
-  hint: leave it out if the kernel itself has the type; the types of programs are not supported by this version of spile
+<input>:1:66: error: no module or program matches 'no_such'
+  hint: leave it out if the kernel itself is meant
 <input>:1:81: error: a bit field has no address
   hint: use its value instead
 [1]
@@ -84,7 +84,7 @@ $ errors -e 'probe kernel.function("vfs_read").return { println(@entry(@entry(1)
 [1]
 $ errors -e 'probe kernel.function("finish_task_switch") { println($prev) }'
 <input>:1:55: error: there is no $prev at kernel.function("finish_task_switch")
-  hint: finish_task_switch.isra.0 is a copy whose arguments the compiler has rearranged, so reading them needs DWARF
+  hint: finish_task_switch.isra.0 is a copy whose arguments the compiler has rearranged, so reading them needs DWARF; install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 [1]
 $ errors -e 'probe kernel.function("vfs_read") { unused = $nothing }'
 
@@ -96,7 +96,7 @@ $ errors -g -e 'probe kernel.function("vfs_read").return { $count = 1 }'
 $ errors -g -e 'probe kernel.function("vfs_read") { $count .= "a"; $nothing = 1 }'
 <input>:1:44: error: only numbers can be written to the traced program
 <input>:1:52: error: there is no $nothing at kernel.function("vfs_read")
-  hint: there are $file, $buf, $count, $pos
+  hint: there are $file, $buf, $count, $pos; locals and globals need DWARF: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 [1]
 $ errors -g -e 'probe kernel.trace("sys_enter") { $id = 1 }'
 <input>:1:39: error: this value is a copy, so writing it would change nothing

@@ -245,3 +245,8 @@ probe module(@1).statement("fixture_write@spile_fixture.c+24") {
 probe end { println(@var("ticks_left", @1)$, " ", &@var("timer", @1)->function == &@cast(&@var("timer", @1), "hrtimer")->function) }
 $ build s.stp -g $FIXTURE
 % spile-run s.ko -c 'printf "calls 1" >/proc/spile_fixture'
+calls 1 "calls 1"
+0 of 2 2345 "lo"
+1 of 2 2345 "lo"
+7 shapes 0
+{.counter=0} 1

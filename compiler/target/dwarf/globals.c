@@ -109,13 +109,33 @@ static const struct source_variable *declaration_find(struct global_search *sear
 	Dwarf_Die unit, die;
 
 	for (int number = 0; unit_numbered(search->binary, number, &unit); number++)
-		if (file_matches(search->file, unit_file(&unit)) &&
+		if ((!search->file || file_matches(search->file, unit_file(&unit))) &&
 		    entry_choose(unit_entries_named(&unit, search->name), &die) &&
 		    (dwarf_hasattr(&die, DW_AT_declaration) || !has_value(&die)))
 			return definition_find(
 				&(struct global_search){ search->binary, NULL, search->name },
 				search->name, &die);
 	return NULL;
+}
+
+/* Without one, a look through every unit would be for nothing. */
+static bool has_symbol(const struct global_search *search)
+{
+	struct index *home = search->binary->home;
+	binary_symbol_list symbols = { 0 };
+
+	if (home && !home->module) {
+		symbol_list known = { 0 };
+
+		if (name_is_identifier(search->name))
+			known = index_symbols(home, search->name);
+		return known.count == 1 && known.at[0].class == SYMBOL_DATA;
+	}
+	symbols = binary_symbols(search->binary);
+	vec_each(symbol, symbols)
+		if (symbol.is_global && !symbol.is_function && !strcmp(symbol.name, search->name))
+			return true;
+	return false;
 }
 
 const struct source_variable *global_search(struct global_search *search)
@@ -135,5 +155,7 @@ const struct source_variable *global_search(struct global_search *search)
 		if (found)
 			return found;
 	}
-	return search->file ? declaration_find(search) : NULL;
+	return search->file || (!search->others.count && has_symbol(search)) ?
+		       declaration_find(search) :
+		       NULL;
 }

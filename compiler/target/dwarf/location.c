@@ -289,7 +289,7 @@ static bool awaits_prologue(const struct spot *spot, const struct source_variabl
 	    base.ops->atom == DW_OP_call_frame_cfa &&
 	    (!variable->is_parameter || (gint64)location.ops->number >= 0))
 		return false;
-	return spot->starts_function || spot->address < routine_body(host);
+	return spot->starts_function || spot->address < routine_prologue_end(host);
 }
 
 static struct place local_place(struct evaluation *evaluation, struct source_variable variable)

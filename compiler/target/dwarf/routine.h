@@ -73,5 +73,7 @@ statement_list routine_statements(struct routine *routine);
 bool routine_line_at(const struct routine *routine, Dwarf_Addr address, struct statement *found);
 /* The first address at which its parameters are where DWARF says, and each call passes once. */
 Dwarf_Addr routine_body(const struct routine *routine);
+/* Where the line table says that its frame has been set up. */
+Dwarf_Addr routine_prologue_end(const struct routine *routine);
 
 #endif

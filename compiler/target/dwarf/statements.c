@@ -252,7 +252,7 @@ static void parameter_check(Dwarf_Die *parameter, void *is_stored)
 }
 
 /* clang marks the row. With gcc it is the second statement, if any code comes before that. */
-static Dwarf_Addr prologue_end(const struct routine *routine)
+Dwarf_Addr routine_prologue_end(const struct routine *routine)
 {
 	struct table table = table_of(routine);
 	Dwarf_Addr second = 0;
@@ -279,7 +279,8 @@ Dwarf_Addr routine_body(const struct routine *routine)
 		return routine->entry;
 	routine_visit(routine, DW_TAG_formal_parameter, parameter_check, &is_stored);
 	/* Go runs a prologue again each time that it has grown the stack. */
-	body = is_stored || binary_is_go(routine->binary) ? prologue_end(routine) : routine->entry;
+	body = is_stored || binary_is_go(routine->binary) ? routine_prologue_end(routine) :
+							    routine->entry;
 	/* A function may start with a loop. The calling convention then has to do. */
 	vec_each(range, routine->ranges)
 		if (body != routine->entry &&

@@ -15,7 +15,7 @@ probe kernel.function("vfs_read").call {
 	if (pid() == target()) { given["file"] = $file; given["buf"] = $buf; given["pos"] = $pos }
 }
 probe kernel.statement("vfs_read@fs/read_write.c:*") {
-	if (pid() != target()) next
+	if (pid() != target() || !("file" in given)) next
 	lines[pp()] = $$vars
 	@check("file", $file) @check("buf", $buf) @check("pos", $pos)
 }
@@ -79,4 +79,11 @@ $ spile -w -p3 -e 'probe kernel.statement("*@kernel/sched/fair.c:*") { println($
 1
 
 === what is missing says why
-$ errors -e 'probe kernel.function("vfs_read").call { println($ret, @var("max_thread"), @var("count")) }'
+$ errors -e 'probe kernel.function("vfs_read").call { println($ret, @var("max_thread"), @var("disabled")) }'
+<input>:1:50: error: $ret is optimised out at kernel.function("vfs_read").call
+  hint: it can be read at lines {{.*}}, as in statement("vfs_read@read_write.c:{{\d+}}")
+<input>:1:61: error: the kernel has no variable 'max_thread'
+  hint: did you mean 'max_threads'?
+<input>:1:81: error: several files have a variable 'disabled'
+  hint: write @var("disabled@FILE") with one of {{.*}}
+[1]
