@@ -140,6 +140,7 @@ probe @here.function("walk").label("skip") { hits[execname(), pnlabel()]++ }
 probe @here.function("tally") { hits[execname(), ppfunc()]++ }
 probe @here.function("leaf") { hits[execname(), ppfunc()]++ }
 probe @here.function("walk").callee("leaf") { hits[execname(), "callee"]++ }
+probe @here.function("walk").callees(2) { hits[execname(), "deep"]++ }
 probe end {
 	foreach ([program+, name] in hits) {
 		if (program != last) {
@@ -151,10 +152,10 @@ probe end {
 }
 $ for cc in gcc clang; do for level in 0 1; do $cc -O$level -g -o p-$cc-$level $SUITE/fixtures/lines.c; done; done; build s.stp
 % spile-run s.ko -c 'sh -c "for p in ./p-*; do \$p; done"'
-p-clang-0: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
-p-clang-1: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
-p-gcc-0: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
-p-gcc-1: callee=1 leaf=4 line=6 nearest=1 skip=9 tally=7
+p-clang-0: callee=1 deep=9 leaf=4 line=6 nearest=1 skip=9 tally=7
+p-clang-1: callee=1 deep=9 leaf=4 line=6 nearest=1 skip=9 tally=7
+p-gcc-0: callee=1 deep=9 leaf=4 line=6 nearest=1 skip=9 tally=7
+p-gcc-1: callee=1 deep=9 leaf=4 line=6 nearest=1 skip=9 tally=7
 
 === each copy that gcc makes of a line is probed, and a macro's line once
 --- p.c
