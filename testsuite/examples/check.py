@@ -129,6 +129,8 @@ def main() -> int:
         raise SystemExit("the examples are not installed; install the package systemtap-doc")
     if not examples or not kernels:
         raise SystemExit("EXAMPLES matches no example" if kernels else "there is no kernel")
+    # Under emulation, 6.1 takes minutes to attach hundreds of return probes.
+    runner.STEP_SECONDS, runner.BOOT_SECONDS = 400, 2400
     scratch = Path(tempfile.mkdtemp(prefix="spile-examples-", dir="/tmp"))
     if os.path.isdir(os.environ.get("SPILE_CACHE", "")):
         (scratch / "cache").symlink_to(Path(os.environ["SPILE_CACHE"]).resolve())
