@@ -89,9 +89,10 @@ typedef VEC(struct site *) site_list;
 
 struct context {
 	context_variable_list variables;
-	const char *missing;	   /* why there are none, or not all */
-	bool summary_keeps_dollar; /* $$parms has $arg1=, not arg1= */
-	expr_list words;	   /* that hold the variables at any site of the family */
+	const char *missing; /* why there are none, or not all */
+	/* As in SystemTap, $$vars and -L then leave out what DWARF adds, and $$parms keeps each $. */
+	bool is_user_marker;
+	expr_list words; /* that hold the variables at any site of the family */
 	/*
 	 * Optional. Finds the site in its binary, whose DWARF may add locals, globals, and the
 	 * parameters that are missing here. It costs time, so it is called only for those.

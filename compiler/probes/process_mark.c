@@ -7,6 +7,7 @@
 #include "probes/process.h"
 #include "support/names.h"
 #include "target/sdt.h"
+#include "target/spot.h"
 
 #define MARK_FORMS(start) start ".mark(string)", start ".provider(string).mark(string)"
 
@@ -20,11 +21,16 @@ struct query {
 	int seen;
 };
 
+static const struct spot *mark_locate(const struct site *site)
+{
+	return spot_at(site->binary, ((const struct sdt_marker *)site->data)->address);
+}
+
 static struct context mark_context(struct site *site)
 {
 	const struct sdt_marker *marker = site->data;
 	string_list operands = sdt_operands(marker);
-	struct context context = { .summary_keeps_dollar = true };
+	struct context context = { .is_user_marker = true, .locate = mark_locate };
 
 	vec_each(text, operands) {
 		struct context_variable variable = { arena_printf("$arg%d", text_at + 1),

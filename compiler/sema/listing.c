@@ -28,7 +28,7 @@ static string_list site_variables(struct site *site, const struct handler *handl
 
 	vec_each(variable, context.variables)
 		vec_push(&variables, variable);
-	if (context.locate)
+	if (context.locate && !context.is_user_marker)
 		source_variables_add(&variables, NULL, site, context.locate(site), site->loc);
 	vec_each(variable, handler->body.locals)
 		if (variable->assigned && !stmt_any(handler->body.stmt, is_spoiled, variable))

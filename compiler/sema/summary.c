@@ -27,7 +27,9 @@ static struct shown shown_find(struct scope *scope, const struct summary *summar
 	const struct context *context = scope_context(scope);
 	const struct site *site = scope->visit->site;
 	bool lacks = lacks_parameters(site, context);
-	const struct spot *spot = lacks || summary->has_locals ? scope_spot(scope, loc) : NULL;
+	bool is_own = context->is_user_marker && summary->has_parameters;
+	const struct spot *spot =
+		!is_own && (lacks || summary->has_locals) ? scope_spot(scope, loc) : NULL;
 	struct shown shown = { .is_result = !summary->has_parameters && !summary->has_locals };
 	context_variable_list all = { 0 };
 
@@ -59,7 +61,7 @@ static struct expr *values_format(struct scope *scope, struct shown shown, struc
 		const struct c_type *type = variable.place.type;
 
 		g_string_append_printf(format, "%s%s=", format->len ? " " : "",
-				       variable.name + !scope_context(scope)->summary_keeps_dollar);
+				       variable.name + !scope_context(scope)->is_user_marker);
 		if (expr_find_problem(value)) {
 			g_string_append(format, type && type->kind == C_RECORD ? "{...}" : "?");
 			continue;

@@ -15,7 +15,9 @@ static void relocations_apply(guchar *bytes, size_t size, const Elf64_Shdr *sect
 {
 	const Elf64_Shdr *target = &sections[table->sh_info], *symbols = &sections[table->sh_link];
 
-	if (!target->sh_addr || !fits(size, table->sh_offset, table->sh_size) ||
+	/* A debug file may keep the relocations of sections whose bytes it has dropped. */
+	if (!target->sh_addr || target->sh_type == SHT_NOBITS ||
+	    !fits(size, table->sh_offset, table->sh_size) ||
 	    !fits(size, target->sh_offset, target->sh_size) ||
 	    !fits(size, symbols->sh_offset, symbols->sh_size))
 		return;

@@ -121,8 +121,10 @@ const char *survey_module(const char *path, const char *folder)
 
 	if (!image_open(&image, path))
 		return "it is missing, or is not an ELF file";
-	trouble = image_relocate(&image) ? survey_open_module(&image, folder) :
-					   "it is not a kernel module";
+	trouble = arena_take(elf_layout_objection(image.elf));
+	if (!trouble)
+		trouble = image_relocate(&image) ? survey_open_module(&image, folder) :
+						   "it is not a kernel module";
 	image_close(&image);
 	return trouble;
 }

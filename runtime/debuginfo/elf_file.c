@@ -94,7 +94,7 @@ static char *cut_short(const char *part, size_t size)
 }
 
 /* libelf shows a file whose section table is cut off as one that has no sections. */
-static char *layout_objection(Elf *elf)
+char *elf_layout_objection(Elf *elf)
 {
 	GElf_Ehdr header;
 	size_t size = 0;
@@ -127,7 +127,7 @@ static char *layout_objection(Elf *elf)
 
 struct elf_file *elf_file_adopt(Elf *elf, const char *path, char **why_not)
 {
-	char *objection = layout_objection(elf);
+	char *objection = elf_layout_objection(elf);
 	struct elf_file *file;
 	const void *id = NULL;
 	ssize_t size;

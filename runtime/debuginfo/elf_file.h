@@ -32,6 +32,8 @@ struct elf_file *elf_file_mini(const struct elf_file *file, char **why_not);
 bool elf_file_unpack(struct elf_file *file, char **why_not);
 void elf_file_close(struct elf_file *file);
 
+/* Why a file that was opened some other way is not whole, or null. The caller frees it. */
+char *elf_layout_objection(Elf *elf);
 /* A section that has bytes in the file, or null. */
 Elf_Scn *elf_section(Elf *elf, const char *name);
 /* Returns "" if it has none. */

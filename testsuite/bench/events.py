@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from harness import machine
@@ -14,6 +15,8 @@ HERE = Path(__file__).resolve().parent
 ROUNDS = 5  # as in the loads
 KERNEL_JOBS = ["count", "tpcount", "keyed", "stats", "latency", "stream", "stack"]
 UPROBE_JOBS = ["ucount", "umark", "ulatency"]
+# SystemTap cannot put a uprobe in the files that a guest shares with this machine.
+TO_MEMORY = f"[ ! -d load ] || (mount -t tmpfs none load; cp {machine.BUILD}/fixtures/hits load)\n"
 
 
 def tracers(job: str, tools: Tools, load: str) -> dict[str, str]:
@@ -32,7 +35,7 @@ def tracers(job: str, tools: Tools, load: str) -> dict[str, str]:
 
 def guest_run(commands: dict[str, str], release: str) -> dict[str, str]:
     """What each command said, then the end of its output and the number of lines in that."""
-    Path("job.sh").write_text("".join(
+    Path("job.sh").write_text(TO_MEMORY + "".join(
         f": >/dev/shm/out; echo TOOL {tool}; {command} 2>&1; tail /dev/shm/out\n"
         "echo LINES $(wc -l </dev/shm/out)\n"
         for tool, command in commands.items()
@@ -64,6 +67,9 @@ def job_cost(job: str, tools: Tools, release: str, program: str) -> None:
     alone = costs.pop("alone")
     cells = []
     for tool, report in reports.items():
+        if costs.get(tool, 0) <= alone and tool != "alone":
+            costs.pop(tool, None)
+            print(f"{tool} saw nothing of {job}, and said:\n{report}", file=sys.stderr)
         if tool in costs:
             cells.append(f"{tool} {costs[tool] - alone:.0f}{remark(job, report, events * ROUNDS)}")
         elif tool != "alone":
@@ -83,8 +89,22 @@ def kernel_costs(tools: Tools, release: str) -> None:
         job_cost(job, tools, release, f"{machine.BUILD}/fixtures/reads")
 
 
+def with_symbols(stap: list[str], release: str) -> list[str]:
+    """SystemTap allows return probes only if the kernel's build tree has a full System.map."""
+    tree = Path("tree").resolve()
+    tree.mkdir()
+    for file in Path(f"/lib/modules/{release}/build").iterdir():
+        (tree / file.name).symlink_to(file.resolve())
+    if not (tree / "System.map").exists():
+        (tree / "System.map").symlink_to(f"/usr/lib/debug/boot/System.map-{release}")
+    return [str(tree) if word == release else word for word in stap]
+
+
 def uprobe_costs(tools: Tools, release: str) -> None:
     print("Guest instructions added to each call in a program, with counts checked", flush=True)
-    shutil.copy(machine.BUILD / "fixtures/hits", ".")
+    Path("load").mkdir()
+    shutil.copy(machine.BUILD / "fixtures/hits", "load")
+    if "stap" in tools:
+        tools = {**tools, "stap": with_symbols(tools["stap"], release)}
     for job in chosen(UPROBE_JOBS):
-        job_cost(job, tools, release, f"{Path.cwd()}/hits")
+        job_cost(job, tools, release, f"{Path.cwd()}/load/hits")

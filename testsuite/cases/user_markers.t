@@ -35,7 +35,7 @@ $ errors -e 'probe process("./p").provider("app").mark("flush") { }'
 [1]
 $ errors -e 'probe process("./p").mark("query-done") { println($arg1) }'
 <input>:1:51: error: there is no $arg1 at process("$PWD/p").mark("query__done")
-  hint: there are $$name, $$provider
+  hint: there are $$name, $$provider; variables need DWARF: build $PWD/p with -g
 [1]
 $ errors -g -e 'probe process("./p").mark("flush") { $arg1 = 2 }'
 <input>:1:44: error: this value is a copy, so writing it would change nothing

@@ -100,6 +100,36 @@ p mixed $arg1=0x2 $arg2=? $arg3=? $arg4=0x9
 2 0 9
 user read fault at 0x2
 
+=== with DWARF a marker also has the source's variables and types, and a library's reads its own data
+--- l.c
+#include <sys/sdt.h>
+struct job { int id; const char *name; };
+int jobs = 3;
+void work(struct job *job)
+{
+	int doubled = 2 * job->id;
+
+	jobs++;
+	DTRACE_PROBE1(l, work, job);
+	__asm__(STAP_PROBE_ASM(l, slot, 8@jobs@GOTPCREL(%rip)));
+}
+--- p.c
+struct job { int id; const char *name; };
+void work(struct job *job);
+extern int jobs;
+int main(void) { jobs += 10; work(&(struct job){ 21, "first" }); return 0; }
+--- s.stp
+probe process("./libl.so").mark("work") {
+	println(@cast($arg1, "struct job")->id, " ", $job->id, " ", $doubled, " ", $$locals, " ", $$vars == $$parms)
+}
+probe process("./libl.so").mark("slot") { println(user_int($arg1)) }
+$ gcc -g -shared -fPIC l.c -o libl.so; gcc p.c -o p -L. -ll -Wl,-rpath,$PWD; build s.stp
+$ spile -L 'process("./libl.so").mark("work")'
+process("$PWD/libl.so").mark("work") $arg1:long
+% spile-run s.ko -c ./p
+21 21 42 doubled=0x2a 1
+14
+
 === a semaphore is raised in new and running processes and in libraries, and lowered again
 --- mark.h
 #define _SDT_HAS_SEMAPHORES 1
