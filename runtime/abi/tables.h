@@ -73,7 +73,7 @@ struct sp_kernel_lines {
 enum { SP_PATH_SIZE = 4096, SP_BUILD_ID_SIZE = 136, SP_VDSO_SIZE = 64 << 10 };
 
 enum sp_request_flag {
-	SP_REQUEST_OLD = 1 << 0,    /* the file was mapped before the script started */
+	SP_REQUEST_OLD = 1 << 0,    /* the script is starting, and nothing needs the file yet */
 	SP_REQUEST_TARGET = 1 << 1, /* it is probed, or mapped by the target or a descendant */
 };
 

@@ -57,6 +57,7 @@ bool sp_area_read(const struct mm_struct *mm, const struct vm_area_struct *vma,
 	    get_kernel_nofault(flags, &vma->vm_flags) || get_kernel_nofault(page, &vma->vm_pgoff) ||
 	    get_kernel_nofault(file, &vma->vm_file))
 		return false;
+	area->vma = vma;
 	area->is_mapped = true;
 	area->is_code = flags & VM_EXEC;
 	area->offset = file ? page << PAGE_SHIFT : 0;
@@ -116,15 +117,39 @@ static bool tree_search(const struct mm_struct *mm, unsigned long address, struc
 	return false;
 }
 
-void sp_area_find(unsigned long address, struct sp_area *area)
+static void memory_add(struct sp_area_memory *memory, const struct vm_area_struct *vma)
 {
-	const struct mm_struct *mm = address < TASK_SIZE_MAX ? current->mm : NULL;
-
-	for (int tries = 0; mm && tries < TRIES; tries++) {
-		*area = (struct sp_area){ .end = TASK_SIZE_MAX };
-		if (tree_search(mm, address, area))
+	for (int i = 0; i < SP_AREA_MEMORY; i++)
+		if (memory->vmas[i] == vma)
 			return;
+	memory->vmas[memory->next++ % SP_AREA_MEMORY] = vma;
+}
+
+/* Linux 6.1 changes the tree in place, so while another thread does, any area may be out of reach. */
+static void memory_search(const struct sp_area_memory *memory, struct mm_struct *mm,
+			  unsigned long address, struct sp_area *area)
+{
+	struct sp_area old;
+
+	for (int i = 0; i < SP_AREA_MEMORY && !area->is_mapped; i++)
+		if (sp_area_read(mm, memory->vmas[i], &old) && sp_area_has(&old, address))
+			*area = old;
+}
+
+void sp_area_find(struct sp_area_memory *memory, unsigned long address, struct sp_area *area)
+{
+	struct mm_struct *mm = address < TASK_SIZE_MAX ? current->mm : NULL;
+	bool is_found = false;
+
+	for (int tries = 0; mm && !is_found && tries < TRIES; tries++) {
+		*area = (struct sp_area){ .end = TASK_SIZE_MAX };
+		is_found = tree_search(mm, address, area);
 	}
-	*area = (struct sp_area){ .start = address & PAGE_MASK,
-				  .end = (address & PAGE_MASK) + PAGE_SIZE };
+	if (!is_found)
+		*area = (struct sp_area){ .start = address & PAGE_MASK,
+					  .end = (address & PAGE_MASK) + PAGE_SIZE };
+	if (area->is_code)
+		memory_add(memory, area->vma);
+	else if (mm && rwsem_is_locked(&mm->mmap_lock))
+		memory_search(memory, mm, address, area);
 }

@@ -12,14 +12,23 @@ struct sp_identity {
 };
 
 struct sp_area {
+	const struct vm_area_struct *vma; /* may be freed at any time */
 	unsigned long start, end, offset;
 	bool is_mapped, is_code;
 	bool has_file; /* a plain one that is mapped privately, or a vdso */
 	struct sp_identity identity;
 };
 
+enum { SP_AREA_MEMORY = 16 };
+
+/* The areas of code that searches found last. It starts zeroed. */
+struct sp_area_memory {
+	const struct vm_area_struct *vmas[SP_AREA_MEMORY];
+	unsigned int next;
+};
+
 /* Where nothing is mapped, the area is the gap. These work in any context. */
-void sp_area_find(unsigned long address, struct sp_area *area);
+void sp_area_find(struct sp_area_memory *memory, unsigned long address, struct sp_area *area);
 bool sp_area_read(const struct mm_struct *mm, const struct vm_area_struct *vma,
 		  struct sp_area *area);
 bool sp_identity_read(const struct inode *inode, struct sp_identity *identity);

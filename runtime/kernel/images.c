@@ -175,7 +175,7 @@ static bool tables_drop(void)
 static bool room_make(const struct sp_image *image, size_t size)
 {
 	while (size <= memory_most && !has_room(size))
-		if (image->flags == SP_REQUEST_OLD || !sp_is_running() || !tables_drop())
+		if (image->flags & SP_REQUEST_OLD || !sp_is_running() || !tables_drop())
 			break;
 	return size <= memory_most && has_room(size);
 }
@@ -258,8 +258,7 @@ static long answer_take(struct sp_image *image, const struct sp_answer __user *a
 	}
 	if (error) {
 		kvfree(tables);
-		WRITE_ONCE(image->retry,
-			   jiffies + (image->flags == SP_REQUEST_OLD ? 0 : IDLE_TIME));
+		WRITE_ONCE(image->retry, jiffies + (image->flags & SP_REQUEST_OLD ? 0 : IDLE_TIME));
 	}
 	WRITE_ONCE(image->is_unreadable, !error && !answer.size);
 	image_finish(image, error ? NULL : tables, answer.size);

@@ -220,7 +220,8 @@ static u64 file_want(const struct sp_file *file)
 
 	if (!file || !file->open || !sp_identity_read(file->open->inode, &identity))
 		return 0;
-	return sp_image_want(&identity, file->open->file, file->pid, SP_REQUEST_TARGET);
+	return sp_image_want(&identity, file->open->file, file->pid,
+			     SP_REQUEST_OLD | SP_REQUEST_TARGET);
 }
 
 static u64 probed_files_want(void)

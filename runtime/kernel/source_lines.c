@@ -42,8 +42,8 @@ const char *sp_kernel_source(struct sp_ctx *c, sp_ulong address, sp_u32 *line)
 	if (!strchr(text, '+'))
 		return NULL;
 	module = strchr(text, '[');
-	if (module++)
-		*strchrnul(module, ']') = '\0';
+	if (module)
+		*strchrnul(++module, ']') = '\0';
 	for (const struct sp_kernel_lines *each = sp_script.kernel_lines; each && each->tables;
 	     each++) {
 		sp_ulong distance = address - sp_kernel_address(0) + each->anchor;

@@ -20,7 +20,7 @@ static const struct sp_recent_area *recent_find(struct sp_user_stack *stack, sp_
 		if (sp_area_has(&stack->recent[i].area, address))
 			return &stack->recent[i];
 	recent = &stack->recent[stack->recent_count++ % SP_RECENT_AREAS];
-	sp_area_find(address, &recent->area);
+	sp_area_find(&stack->memory, address, &recent->area);
 	recent->image = recent->area.has_file ? sp_image_find(&recent->area.identity) : NULL;
 	recent->tables = sp_image_tables(recent->image);
 	if (!recent->area.has_file || !recent->area.is_code || recent->tables)

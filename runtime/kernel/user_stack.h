@@ -18,6 +18,7 @@ struct sp_recent_area {
 /* One for each context, in a script that needs tables. */
 struct sp_user_stack {
 	struct sp_walk walk;
+	struct sp_area_memory memory;
 	/* A process can change its map at any time, so these last for one backtrace. */
 	struct sp_recent_area recent[SP_RECENT_AREAS];
 	unsigned int recent_count;

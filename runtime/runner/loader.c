@@ -122,7 +122,7 @@ static void request_answer(struct loader *loader)
 	if (!loader->device->control(loader->device, SP_CONTROL_ANSWER, &answer))
 		message_info("loaded %llu KiB of tables for %s", (answer.size + 1023) / 1024,
 			     request->path);
-	else if (errno == ENOMEM && request->flags != SP_REQUEST_OLD && !loader->refused++)
+	else if (errno == ENOMEM && !(request->flags & SP_REQUEST_OLD) && !loader->refused++)
 		message_warning(
 			"there is no room for the tables of %s, nor perhaps for others; raise -DSTP_TABLEMEMORY from %llu",
 			request->path, request->room / 1024);

@@ -47,6 +47,7 @@ $ build s.stp
 work+N
 heavy+N
 main+N
+_start+N
  N : work+N/N [split]
  N : heavy+N/N [split]
  N : main+N/N [split]
