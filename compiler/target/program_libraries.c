@@ -179,10 +179,11 @@ static struct object *library_search(const struct object *loader, const char *na
 
 	if (strchr(name, '/'))
 		return path_try(loader, name);
-	for (const struct object *owner = loader; owner; owner = owner->loader) {
-		if (!found && !loader->runpath && !owner->runpath)
-			found = folders_try(loader, owner, owner->rpath, name);
-		program = owner;
+	for (;; program = program->loader) {
+		if (!found && !loader->runpath && !program->runpath)
+			found = folders_try(loader, program, program->rpath, name);
+		if (!program->loader)
+			break;
 	}
 	if (!found)
 		found = folders_try(loader, program, program_variable("LD_LIBRARY_PATH"), name);

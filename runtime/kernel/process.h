@@ -80,9 +80,9 @@ struct sp_visits {
 	bool has_sent;
 };
 
-#define SP_VISITS(name, run)                      \
-	{                                         \
-		run, LIST_HEAD_INIT(name.waiting) \
+#define SP_VISITS(name, run)                        \
+	{                                           \
+		run, LIST_HEAD_INIT((name).waiting) \
 	}
 
 /*

@@ -78,6 +78,7 @@ unsigned int sp_visits_end(struct sp_visits *visits, unsigned long patience)
 
 	while (is_waiting) {
 		spin_lock(&visits_lock);
+		/* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): list_del() fails only on a corrupt list */
 		list_for_each_entry_safe(visit, next, &visits->waiting, node) {
 			if (time_before(jiffies, deadline) || !visit_recall(visit))
 				continue;

@@ -14,7 +14,7 @@
 
 #ifdef CONFIG_UPROBES
 
-enum { BREAKPOINT = 0xcc, PATIENCE_S = 2 };
+enum { BREAKPOINT = 0xcc, PATIENCE_MS = 2000 };
 
 static struct return_instance *calls_in_progress(void)
 {
@@ -114,7 +114,7 @@ static void unwinder_detach(const struct sp_group *group)
 		if (sp_task_is_watched(task) && may_have_calls(task))
 			missed += !sp_visit_send(&farewells, task, true);
 	rcu_read_unlock();
-	missed += sp_visits_end(&farewells, PATIENCE_S * HZ);
+	missed += sp_visits_end(&farewells, msecs_to_jiffies(PATIENCE_MS));
 	sp_uprobes_detach(group);
 	sp_frames_stop();
 	if (!missed)

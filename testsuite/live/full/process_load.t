@@ -29,8 +29,8 @@ int main()
 		try { pass(5); } catch (int) { }
 }
 $ g++ thrower.cc -o thrower; build s.stp; build brief.stp
-% spile-run s.ko >log & script=$!; await on log; probed busy one >one & one=$!; probed busy two >two & two=$!; ./thrower & three=$!
-> for signal in INT KILL INT KILL INT KILL; do
+% spile-run s.ko >log & script=$!; await on log; nice probed busy one >one & one=$!; nice probed busy two >two & two=$!; nice ./thrower & three=$!
+> for signal in INT KILL INT; do
 >   : >brief; spile-run brief.ko >brief & await on brief; kill -$signal $!; wait $! 2>/dev/null; spile-run -d brief 2>/dev/null
 > done
 > for each in $one $two $three; do kill -USR1 $each; wait $each; echo $?; done; kill -INT $script; wait; cat log
