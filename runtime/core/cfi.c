@@ -234,8 +234,10 @@ static void rule_step(struct program *program, sp_u8 op, sp_u8 column)
 	default:
 		program->steps.failed = 1;
 	}
-	if (column < SP_COLUMNS)
-		program->row->rules[column] = rule;
+	if (column >= SP_COLUMNS)
+		return;
+	program->row->rules[column] = rule;
+	program->row->touched |= 1U << column;
 }
 
 static void cfa_step(struct program *program, sp_u8 op)

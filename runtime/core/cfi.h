@@ -49,6 +49,7 @@ struct sp_rule {
 /* How to find the caller's registers from one place. */
 struct sp_row {
 	struct sp_rule cfa, rules[SP_COLUMNS];
+	sp_u32 touched; /* by column; the rest have SP_RULE_SAME */
 	sp_u8 return_column;
 	sp_bool is_signal;
 };

@@ -39,7 +39,8 @@ static inline sp_ulong sp_reader_unsigned(struct sp_reader *reader, sp_u32 size)
 
 static inline sp_ulong sp_extend(sp_ulong value, sp_u32 bits)
 {
-	return bits < 64 ? (sp_ulong)((sp_long)(value << (64 - bits)) >> (64 - bits)) : value;
+	return bits && bits < 64 ? (sp_ulong)((sp_long)(value << (64 - bits)) >> (64 - bits)) :
+				   value;
 }
 
 static inline sp_ulong sp_reader_signed(struct sp_reader *reader, sp_u32 size)

@@ -36,6 +36,12 @@ static void register_set(struct sp_registers *registers, sp_u32 column, sp_ulong
 	registers->saved = (registers->saved & ~(1U << column)) | (sp_u32)is_saved << column;
 }
 
+static void register_copy(struct sp_walk *walk, sp_u32 from, sp_u32 to)
+{
+	register_set(&walk->registers, to, walk->caller.values[from],
+		     walk->caller.saved >> from & 1);
+}
+
 /* A file's tables may be dropped and loaded again, but its rows stay the same. */
 static const struct sp_known_row *row_of(struct sp_walk *walk, const struct sp_level *level,
 					 sp_u32 place)
@@ -81,7 +87,7 @@ static enum step row_step(struct sp_walk *walk, const struct sp_tables *tables,
 			  const struct sp_row *row)
 {
 	struct sp_registers *caller = &walk->caller;
-	sp_u32 link = row->return_column;
+	sp_u32 link = row->return_column, changed = 0;
 	sp_ulong cfa, value;
 
 	if (row->rules[link].kind == SP_RULE_UNDEFINED)
@@ -89,24 +95,25 @@ static enum step row_step(struct sp_walk *walk, const struct sp_tables *tables,
 	if (row->rules[link].kind == SP_RULE_SAME ||
 	    !rule_evaluate(walk, tables, row->cfa, SP_NULL, &cfa))
 		return STEP_FAILED;
-	*caller = walk->registers;
-	register_set(caller, sp_stack_column(walk), cfa, 0);
-	for (sp_u32 column = 0; column < SP_COLUMNS; column++) {
+	/* Every rule is in terms of this level's registers, so none may change until all are known. */
+	caller->known = caller->saved = 0;
+	for (sp_u32 left = row->touched; left; left &= left - 1) {
+		sp_u32 column = __builtin_ctz(left);
 		struct sp_rule rule = row->rules[column];
 
-		if (rule.kind == SP_RULE_SAME)
-			continue;
+		changed |= (sp_u32)(rule.kind != SP_RULE_SAME) << column;
 		if (rule_evaluate(walk, tables, rule, &cfa, &value))
 			register_set(caller, column, value,
 				     rule.kind == SP_RULE_AT_OFFSET ||
 					     rule.kind == SP_RULE_AT_EXPRESSION);
-		else
-			caller->known &= ~(1U << column);
 	}
 	if (!(caller->known & 1U << link))
 		return STEP_FAILED;
-	register_set(caller, sp_code_column(walk), caller->values[link], caller->saved >> link & 1);
-	walk->registers = *caller;
+	register_set(&walk->registers, sp_stack_column(walk), cfa, 0);
+	walk->registers.known &= ~changed;
+	for (sp_u32 left = caller->known; left; left &= left - 1)
+		register_copy(walk, __builtin_ctz(left), __builtin_ctz(left));
+	register_copy(walk, link, sp_code_column(walk));
 	return STEP_TAKEN;
 }
 
@@ -121,7 +128,7 @@ static sp_bool signal_step(struct sp_walk *walk, sp_ulong address, sp_ulong stac
 	sp_u8 code[sizeof(sigreturn)];
 
 	if (walk->word != 8 || !sp_os_read(SP_USER, code, address, sizeof(code)) ||
-	    __builtin_memcmp(code, sigreturn, sizeof(code)))
+	    __builtin_memcmp(code, sigreturn, sizeof(code)) != 0)
 		return 0;
 	for (sp_u32 column = 0; column < SP_COLUMNS; column++)
 		register_set(&walk->registers, column, stack + 8ULL * words[column], 1);

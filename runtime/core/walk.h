@@ -45,7 +45,7 @@ struct sp_walk {
 	struct sp_registers registers;
 
 	sp_long budget;
-	struct sp_registers caller;
+	struct sp_registers caller; /* only those that a step changes */
 	sp_ulong operands[SP_EXPRESSION_DEPTH];
 	struct sp_row_scratch scratch;
 	struct sp_known_row rows[1 << SP_WALK_ROW_BITS];

@@ -20,74 +20,91 @@ static bool is_object(const void *pointer)
 	return pointer && virt_addr_valid(pointer);
 }
 
-bool sp_identity_read(const struct inode *inode, struct sp_identity *identity)
+/* get_kernel_nofault() is a call of some fifty instructions, and a search makes dozens of reads. */
+#define TAKE(to, from) __get_kernel_nofault(&(to), (void __force *)(from), typeof(to), fault)
+
+/* The callers of these have disabled page faults. */
+static bool identity_read(const struct inode *inode, struct sp_identity *identity)
 {
 	struct timespec64 modified;
 	struct super_block *super;
-	unsigned long number;
 	u32 generation;
 	umode_t mode;
 	dev_t device;
-	loff_t size;
 
-	if (!is_object(inode) || get_kernel_nofault(mode, &inode->i_mode) || !S_ISREG(mode) ||
-	    get_kernel_nofault(super, &inode->i_sb) || !is_object(super) ||
-	    get_kernel_nofault(device, &super->s_dev) ||
-	    get_kernel_nofault(number, &inode->i_ino) ||
-	    get_kernel_nofault(generation, &inode->i_generation) ||
-	    get_kernel_nofault(size, &inode->i_size) ||
-	    !sp_inode_modified_nofault(inode, &modified))
+	if (!is_object(inode))
 		return false;
-	*identity = (struct sp_identity){ device, number,	   generation,
-					  size,	  modified.tv_sec, modified.tv_nsec };
+	TAKE(mode, &inode->i_mode);
+	TAKE(super, &inode->i_sb);
+	if (!S_ISREG(mode) || !is_object(super) || !sp_inode_modified_nofault(inode, &modified))
+		return false;
+	TAKE(device, &super->s_dev);
+	TAKE(generation, &inode->i_generation);
+	*identity =
+		(struct sp_identity){ device, .generation = generation, .seconds = modified.tv_sec,
+				      .nanoseconds = modified.tv_nsec };
+	TAKE(identity->number, &inode->i_ino);
+	TAKE(identity->size, &inode->i_size);
 	return true;
+fault:
+	return false;
 }
 
-bool sp_area_read(const struct mm_struct *mm, const struct vm_area_struct *vma,
-		  struct sp_area *area)
+static bool area_read(const struct mm_struct *mm, const struct vm_area_struct *vma,
+		      struct sp_area *area)
 {
 	unsigned long flags, page;
 	struct mm_struct *owner;
 	struct inode *inode;
 	struct file *file;
 
-	if (!is_object(vma) || get_kernel_nofault(owner, &vma->vm_mm) || owner != mm ||
-	    get_kernel_nofault(area->start, &vma->vm_start) ||
-	    get_kernel_nofault(area->end, &vma->vm_end) ||
-	    get_kernel_nofault(flags, &vma->vm_flags) || get_kernel_nofault(page, &vma->vm_pgoff) ||
-	    get_kernel_nofault(file, &vma->vm_file))
+	if (!is_object(vma))
 		return false;
+	TAKE(owner, &vma->vm_mm);
+	TAKE(flags, &vma->vm_flags);
+	TAKE(page, &vma->vm_pgoff);
+	TAKE(file, &vma->vm_file);
+	if (owner != mm || (file && !is_object(file)))
+		return false;
+	TAKE(area->start, &vma->vm_start);
+	TAKE(area->end, &vma->vm_end);
 	area->vma = vma;
 	area->is_mapped = true;
 	area->is_code = flags & VM_EXEC;
 	area->offset = file ? page << PAGE_SHIFT : 0;
 	if (file) {
+		TAKE(inode, &file->f_inode);
 		/* Code that is shared is being written by a compiler in the process. */
-		area->has_file = !(flags & VM_MAYSHARE) && is_object(file) &&
-				 !get_kernel_nofault(inode, &file->f_inode) &&
-				 sp_identity_read(inode, &area->identity);
+		area->has_file = !(flags & VM_MAYSHARE) && identity_read(inode, &area->identity);
 	} else {
 		area->has_file = area->start == (unsigned long)READ_ONCE(mm->context.vdso);
 		area->identity = (struct sp_identity){ .number = (unsigned long)READ_ONCE(
 							       mm->context.vdso_image) };
 	}
 	return true;
+fault:
+	return false;
 }
 
 /* Narrows the area to the slot that covers @address. A node that is not full ends with a pivot of 0. */
-static unsigned int slot_pick(const unsigned long *pivots, unsigned int count,
-			      unsigned long address, struct sp_area *area)
+static bool slot_take(const struct maple_node *node, bool has_gaps, unsigned long address,
+		      struct sp_area *area, unsigned long *entry)
 {
-	unsigned int slot = 0;
+	unsigned int count = (has_gaps ? MAPLE_ARANGE64_SLOTS : MAPLE_RANGE64_SLOTS) - 1, slot;
+	unsigned long pivot;
 
-	for (; slot < count && (pivots[slot] || !slot); slot++) {
-		if (address <= pivots[slot]) {
-			area->end = min(pivots[slot], TASK_SIZE_MAX - 1) + 1;
+	for (slot = 0; slot < count; slot++) {
+		TAKE(pivot, &node->mr64.pivot[slot]);
+		if (address <= pivot)
+			area->end = min(pivot, TASK_SIZE_MAX - 1) + 1;
+		if (address <= pivot || (slot && !pivot))
 			break;
-		}
-		area->start = pivots[slot] + 1;
+		area->start = pivot + 1;
 	}
-	return slot;
+	TAKE(*entry, has_gaps ? &node->ma64.slot[slot] : &node->mr64.slot[slot]);
+	return true;
+fault:
+	return false;
 }
 
 /* Returns false if the tree changed on the way. The address of a node carries its type. */
@@ -98,20 +115,12 @@ static bool tree_search(const struct mm_struct *mm, unsigned long address, struc
 	for (int height = 0; height < HEIGHT_MOST; height++) {
 		enum maple_type type = entry >> MAPLE_NODE_TYPE_SHIFT & MAPLE_NODE_TYPE_MASK;
 		const struct maple_node *node = (const void *)(entry & ~MAPLE_NODE_MASK);
-		bool has_gaps = type == maple_arange_64;
-		unsigned int count = (has_gaps ? MAPLE_ARANGE64_SLOTS : MAPLE_RANGE64_SLOTS) - 1;
-		unsigned long pivots[MAPLE_RANGE64_SLOTS - 1];
-		void __rcu *const *slots;
 
 		if (!is_object(node) ||
-		    copy_from_kernel_nofault(pivots, node->mr64.pivot, count * sizeof(*pivots)))
-			return false;
-		slots = has_gaps ? node->ma64.slot : node->mr64.slot;
-		if (copy_from_kernel_nofault(
-			    &entry, &slots[slot_pick(pivots, count, address, area)], sizeof(entry)))
+		    !slot_take(node, type == maple_arange_64, address, area, &entry))
 			return false;
 		if (type == maple_leaf_64)
-			return (!entry || sp_area_read(mm, (const void *)entry, area)) &&
+			return (!entry || area_read(mm, (const void *)entry, area)) &&
 			       sp_area_has(area, address);
 	}
 	return false;
@@ -132,7 +141,7 @@ static void memory_search(const struct sp_area_memory *memory, struct mm_struct 
 	struct sp_area old;
 
 	for (int i = 0; i < SP_AREA_MEMORY && !area->is_mapped; i++)
-		if (sp_area_read(mm, memory->vmas[i], &old) && sp_area_has(&old, address))
+		if (area_read(mm, memory->vmas[i], &old) && sp_area_has(&old, address))
 			*area = old;
 }
 
@@ -141,6 +150,7 @@ void sp_area_find(struct sp_area_memory *memory, unsigned long address, struct s
 	struct mm_struct *mm = address < TASK_SIZE_MAX ? current->mm : NULL;
 	bool is_found = false;
 
+	pagefault_disable();
 	for (int tries = 0; mm && !is_found && tries < TRIES; tries++) {
 		*area = (struct sp_area){ .end = TASK_SIZE_MAX };
 		is_found = tree_search(mm, address, area);
@@ -152,4 +162,26 @@ void sp_area_find(struct sp_area_memory *memory, unsigned long address, struct s
 		memory_add(memory, area->vma);
 	else if (mm && rwsem_is_locked(&mm->mmap_lock))
 		memory_search(memory, mm, address, area);
+	pagefault_enable();
+}
+
+bool sp_area_read(const struct mm_struct *mm, const struct vm_area_struct *vma,
+		  struct sp_area *area)
+{
+	bool is_read;
+
+	pagefault_disable();
+	is_read = area_read(mm, vma, area);
+	pagefault_enable();
+	return is_read;
+}
+
+bool sp_identity_read(const struct inode *inode, struct sp_identity *identity)
+{
+	bool is_read;
+
+	pagefault_disable();
+	is_read = identity_read(inode, identity);
+	pagefault_enable();
+	return is_read;
 }
