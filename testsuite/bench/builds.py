@@ -41,7 +41,8 @@ def measure(command: list[str]) -> Cost | None:
     _, status, usage = os.wait4(process.pid, 0)
     if status:
         return None
-    return Cost(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000)
+    busy = usage.ru_utime + usage.ru_stime
+    return Cost(time.perf_counter() - start, busy, usage.ru_maxrss / 1000)
 
 
 def typical(costs: list[Cost | None]) -> Cost | None:
@@ -80,7 +81,7 @@ def fresh_builds(tools: Tools, release: str) -> None:
 
 
 def statement_builds(tools: Tools, release: str) -> None:
-    """Lines move between releases, so this takes the middle one of those that have the variables."""
+    """Lines move between releases, so this takes the middle one that has the variables."""
     listing = subprocess.check_output(
         [*tools["spile"], "-L", 'kernel.statement("vfs_read@fs/read_write.c:*")'], text=True)
     points = [line.split()[0] for line in listing.splitlines()
@@ -96,7 +97,7 @@ def index_cost(tools: Tools, release: str) -> None:
     measure([*spile, 'kernel.function("vfs_read")', "--ignore-kernel-debuginfo"])
     cost = measure([*spile, 'kernel.statement("vfs_read@*:*")'])
     size = sum(file.stat().st_size for file in Path("cache").glob("dwarf-*/*"))
-    print(f"Indexing the kernel's DWARF, once: {cost or 'failed'}, for {size / 1e6:.0f} MB of cache")
+    print(f"Indexing the kernel's DWARF: {cost or 'failed'}, for {size / 1e6:.0f} MB of cache")
 
 
 def debuginfo_cost(tools: Tools, release: str) -> None:
