@@ -32,7 +32,7 @@ $ build s.stp
 --- s.stp
 global begun, ended, threads
 probe process.begin { begun[execname()]++ }
-probe process.end { ended++ }
+probe process.end { ended += user_mode() && probefunc() == "" }
 probe process.thread.{begin, end} { threads[pp()]++ }
 probe end { foreach (name+ in begun) println(name, " ", begun[name]); println(ended, " ended") }
 $ build s.stp
