@@ -79,11 +79,11 @@ $ spile -w -p3 -e 'probe kernel.statement("*@kernel/sched/fair.c:*") { println($
 1
 
 === what is missing says why
-$ errors -e 'probe kernel.function("vfs_read").call { println($ret, @var("max_thread"), @var("disabled")) }'
+$ errors -e 'probe kernel.function("vfs_read").call { println($ret, @var("max_thread"), @var("LL_bits")) }'
 <input>:1:50: error: $ret is optimised out at kernel.function("vfs_read").call
   hint: it can be read at lines {{.*}}, as in statement("vfs_read@read_write.c:{{\d+}}")
 <input>:1:61: error: the kernel has no variable 'max_thread'
   hint: did you mean 'max_threads'?
-<input>:1:81: error: several files have a variable 'disabled'
-  hint: write @var("disabled@FILE") with one of {{.*}}
+<input>:1:81: error: several files have a variable 'LL_bits'
+  hint: write @var("LL_bits@FILE") with one of {{.*}}
 [1]
