@@ -59,7 +59,8 @@ compiler_sources = \
 	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
 	compiler/target/dwarf/entry.h compiler/target/dwarf/evaluate.c \
 	compiler/target/dwarf/globals.c compiler/target/dwarf/location.c \
-	compiler/target/dwarf/location.h compiler/target/dwarf/members.c \
+	compiler/target/dwarf/location.h compiler/target/dwarf/machine.c \
+	compiler/target/dwarf/machine.h compiler/target/dwarf/members.c \
 	compiler/target/dwarf/routine.c compiler/target/dwarf/routine.h \
 	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
 	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \

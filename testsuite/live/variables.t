@@ -239,13 +239,13 @@ probe module(@1).function("fixture_write").return {
 	println($size, " ", kernel_string($commands[3]->name), " ", @var("timer@spile_fixture.c")->is_soft)
 }
 probe module(@1).statement("fixture_write@spile_fixture.c+24") {
-	println(kernel_string($name), " ", $number, " ", $text$)
+	println(kernel_string($name), " ", $number, " ", $text$, " ", kernel_string($file->f_path->dentry->d_name->name))
 	$number++
 }
 probe end { println(@var("ticks_left", @1)$, " ", &@var("timer", @1)->function == &@cast(&@var("timer", @1), "hrtimer")->function) }
 $ build s.stp -g $FIXTURE
 % spile-run s.ko -c 'printf "calls 1" >/proc/spile_fixture'
-calls 1 "calls 1"
+calls 1 "calls 1" spile_fixture
 0 of 2 2345 "lo"
 1 of 2 2345 "lo"
 7 shapes 0

@@ -7,145 +7,11 @@
 #include <stdlib.h>
 
 #include "abi/x86_64.h"
-#include "target/dwarf/location.h"
+#include "target/dwarf/machine.h"
 #include "target/dwarf/routine.h"
-#include "target/dwarf/types.h"
 #include "target/program_data.h"
 
-enum { WORD = 8, STACK_MAX = 32, STEPS_MAX = 4000, NODES_MAX = 1000, NESTING_MAX = 32 };
-
-struct item {
-	struct expr *expr;
-	const struct c_type *type; /* null for DWARF's generic word */
-	int nodes;		   /* that its code has, counting shared ones each time */
-};
-
-struct machine {
-	struct evaluation *evaluation;
-	struct location *location;
-	struct item stack[STACK_MAX];
-	int depth;
-};
-
-struct expr *evaluation_fail(struct evaluation *evaluation, const char *reason)
-{
-	const struct viewpoint *view = evaluation->view;
-
-	if (reason && !evaluation->has_failed)
-		evaluation->problem =
-			expr_problem(EXPR_UNAVAILABLE,
-				     problem_new(view->loc, "%s cannot be read at %s: %s",
-						 view->subject, view->point, reason),
-				     NULL);
-	evaluation->has_failed = true;
-	return NULL;
-}
-
-static void machine_break(struct machine *machine)
-{
-	if (!machine->evaluation->has_failed)
-		binary_report_damage(machine->evaluation->binary,
-				     "a variable's location is not a valid expression");
-	evaluation_fail(machine->evaluation, "its location is damaged");
-}
-
-static struct expr *number(const struct machine *machine, guint64 value)
-{
-	return expr_number(machine->evaluation->view->loc, (gint64)value);
-}
-
-static struct expr *formula(const struct machine *machine, const char *text, struct expr *first,
-			    struct expr *second)
-{
-	struct expr *expr =
-		expr_op(EXPR_NATIVE, OP_NONE, machine->evaluation->view->loc, first, second);
-
-	expr->text = text;
-	return expr;
-}
-
-static bool is_number(const struct expr *expr)
-{
-	return expr->kind == EXPR_NUMBER;
-}
-
-/* Keeps an address as one base and one offset, which is what layouts can share. */
-static struct expr *plus(const struct machine *machine, struct expr *base, guint64 offset)
-{
-	if (base && is_number(base))
-		return number(machine, base->number + offset);
-	if (base && base->kind == EXPR_BINARY && base->op == OP_ADD &&
-	    is_number(operand(base, 1))) {
-		offset += operand(base, 1)->number;
-		base = operand(base, 0);
-	}
-	return base && offset ? expr_op(EXPR_BINARY, OP_ADD, machine->evaluation->view->loc, base,
-					number(machine, offset)) :
-				base;
-}
-
-static struct item pop(struct machine *machine)
-{
-	if (machine->depth)
-		return machine->stack[--machine->depth];
-	machine_break(machine);
-	return (struct item){ number(machine, 0) };
-}
-
-static void push_item(struct machine *machine, struct item item)
-{
-	if (!item.expr)
-		evaluation_fail(machine->evaluation, NULL);
-	else if (machine->depth == STACK_MAX || item.nodes > NODES_MAX)
-		evaluation_fail(machine->evaluation, "its location is too involved");
-	else
-		machine->stack[machine->depth++] = item;
-}
-
-/* A value of a narrow type is kept extended to a word. */
-static void push(struct machine *machine, struct expr *expr, const struct c_type *type, int nodes)
-{
-	if (expr && type && type->size < WORD)
-		expr = formula(machine,
-			       arena_printf("sp_bits($0, 0, %d, %d)", (int)type->size * 8,
-					    type->is_signed),
-			       expr, NULL);
-	push_item(machine, (struct item){ expr, type, nodes + 1 });
-}
-
-static struct item peek(struct machine *machine, guint64 below)
-{
-	if (below < (guint64)machine->depth)
-		return machine->stack[machine->depth - 1 - below];
-	machine_break(machine);
-	return (struct item){ 0 };
-}
-
-static const struct c_type *op_type(struct machine *machine, const Dwarf_Op *op)
-{
-	const struct c_type *type;
-	Dwarf_Die die;
-
-	if (dwarf_getlocation_die(&machine->location->attribute, op, &die)) {
-		machine_break(machine);
-		return NULL;
-	}
-	type = dwarf_type(machine->evaluation->binary, &die);
-	if ((type->kind == C_INTEGER || type->kind == C_FLOAT) && type->size && type->size <= WORD)
-		return type;
-	evaluation_fail(machine->evaluation, "it is worked out from a value wider than 64 bits");
-	return NULL;
-}
-
-static bool is_float(struct item item)
-{
-	return item.type && item.type->kind == C_FLOAT;
-}
-
-static void floats_refuse(struct machine *machine)
-{
-	evaluation_fail(machine->evaluation, "it would have to be worked out in floating point");
-}
+enum { STEPS_MAX = 4000, NESTING_MAX = 32 };
 
 static struct expr *register_read(struct evaluation *evaluation, gint64 dwarf_number)
 {
@@ -174,7 +40,7 @@ static struct expr *frame_address(struct machine *machine)
 	if (!evaluation->spot)
 		return evaluation_fail(evaluation, NULL);
 	if (evaluation->spot->starts_function)
-		return plus(machine, register_value(SP_REG_SP), WORD);
+		return machine_plus(machine, register_value(SP_REG_SP), WORD);
 	frame = binary_frame(evaluation->binary, evaluation->spot->address);
 	if (frame && !dwarf_frame_cfa(frame, &rule.ops, &rule.count) && rule.count)
 		address = location_evaluate(evaluation, &rule, 0, rule.count);
@@ -217,7 +83,7 @@ static void entry_value_push(struct machine *machine, const Dwarf_Op *op)
 	if (inner.count == 1 &&
 	    (inner.ops->atom == DW_OP_regval_type || inner.ops->atom == DW_OP_GNU_regval_type)) {
 		register_number = (gint64)MIN(inner.ops->number, G_MAXINT);
-		type = op_type(machine, inner.ops);
+		type = machine_type(machine, inner.ops);
 	}
 	if (register_number >= 0) {
 		value = register_read(evaluation, register_number);
@@ -227,12 +93,12 @@ static void entry_value_push(struct machine *machine, const Dwarf_Op *op)
 	} else if (evaluation->spot->starts_function) {
 		value = location_evaluate(evaluation, &inner, 0, inner.count);
 	}
-	push(machine, value, type, 4 * (int)inner.count);
+	machine_push(machine, value, type, 4 * (int)inner.count);
 }
 
 static void load_push(struct machine *machine, guint64 size, const struct c_type *type)
 {
-	struct item address = pop(machine);
+	struct item address = machine_pop(machine);
 	struct expr *load =
 		expr_op(EXPR_LOAD, OP_NONE, machine->evaluation->view->loc, address.expr, NULL);
 
@@ -240,7 +106,7 @@ static void load_push(struct machine *machine, guint64 size, const struct c_type
 		machine_break(machine);
 	load->load =
 		(struct load){ !machine->evaluation->binary->home, (int)size, 0, (int)size * 8 };
-	push(machine, load, type, address.nodes);
+	machine_push(machine, load, type, address.nodes);
 }
 
 /* An operand that is kept in another section. */
@@ -267,7 +133,7 @@ static void address_push(struct machine *machine, const Dwarf_Op *op)
 	else if (!binary->home && (address <= 1 || address >= G_MAXUINT64 - 1))
 		evaluation_fail(machine->evaluation, NULL);
 	else
-		push(machine, view->run_address(view, binary, address), NULL, 4);
+		machine_push(machine, view->run_address(view, binary, address), NULL, 4);
 }
 
 static void constant_push(struct machine *machine, const Dwarf_Op *op, const struct c_type *type)
@@ -283,86 +149,14 @@ static void constant_push(struct machine *machine, const Dwarf_Op *op, const str
 	if (type && !dwarf_formblock(&operand, &block))
 		for (size_t i = MIN(block.length, WORD); i--;)
 			value = value << 8 | block.data[i];
-	push(machine, number(machine, value), type, 0);
-}
-
-static void convert(struct machine *machine, const Dwarf_Op *op, bool keeps_bits)
-{
-	struct item item = pop(machine),
-		    result = { .type = op->number ? op_type(machine, op) : NULL };
-
-	if (keeps_bits || (!is_float(item) && !is_float(result)))
-		push(machine, item.expr, result.type, item.nodes);
-	else
-		floats_refuse(machine);
-}
-
-/* C for the operators, with a signed and an unsigned form where the two differ. */
-static const struct operator_form {
-	int atom, operands;
-	const char *text, *unsigned_text;
-	bool compares;
-} operators[] = {
-	{ DW_OP_abs, 1, "($0 < 0 ? -$0 : $0)", "$0" },
-	{ DW_OP_neg, 1, "(-$0)" },
-	{ DW_OP_not, 1, "(~$0)" },
-	{ DW_OP_and, 2, "($0 & $1)" },
-	{ DW_OP_or, 2, "($0 | $1)" },
-	{ DW_OP_xor, 2, "($0 ^ $1)" },
-	{ DW_OP_plus, 2, "($0 + $1)" },
-	{ DW_OP_minus, 2, "($0 - $1)" },
-	{ DW_OP_mul, 2, "($0 * $1)" },
-	{ DW_OP_div, 2, "sp_divide(c, $0, $1)", "sp_divide_unsigned(c, $0, $1, 0)" },
-	{ DW_OP_mod, 2, "sp_modulo(c, $0, $1)", "sp_divide_unsigned(c, $0, $1, 1)" },
-	{ DW_OP_shl, 2, "((sp_ulong)$1 > 63 ? 0 : sp_shift_left($0, $1))" },
-	{ DW_OP_shr, 2, "((sp_ulong)$1 > 63 ? 0 : (sp_ulong)$0 >> ($1 & 63))" },
-	{ DW_OP_shra, 2, "sp_shift_right($0, (sp_ulong)$1 > 63 ? 63 : $1)" },
-	{ DW_OP_eq, 2, "($0 == $1)", NULL, true },
-	{ DW_OP_ne, 2, "($0 != $1)", NULL, true },
-	{ DW_OP_lt, 2, "($0 < $1)", "((sp_ulong)$0 < (sp_ulong)$1)", true },
-	{ DW_OP_le, 2, "($0 <= $1)", "((sp_ulong)$0 <= (sp_ulong)$1)", true },
-	{ DW_OP_gt, 2, "($0 > $1)", "((sp_ulong)$0 > (sp_ulong)$1)", true },
-	{ DW_OP_ge, 2, "($0 >= $1)", "((sp_ulong)$0 >= (sp_ulong)$1)", true },
-};
-
-static int uses_count(const char *text, char operand)
-{
-	int count = 0;
-
-	for (; *text; text++)
-		count += text[0] == '$' && text[1] == operand;
-	return count;
-}
-
-static void operator_apply(struct machine *machine, const struct operator_form *form)
-{
-	struct item right = form->operands == 2 ? pop(machine) : (struct item){ 0 };
-	struct item left = pop(machine);
-	/* The generic word is signed, except to DW_OP_mod. */
-	bool is_unsigned = left.type ? !left.type->is_signed : form->atom == DW_OP_mod;
-	const char *text = is_unsigned && form->unsigned_text ? form->unsigned_text : form->text;
-	struct expr *result;
-
-	if (is_float(left) || is_float(right)) {
-		floats_refuse(machine);
-		return;
-	}
-	if ((form->atom == DW_OP_shr || form->atom == DW_OP_shra) && left.type)
-		left.expr = formula(machine,
-				    arena_printf("sp_bits($0, 0, %d, %d)", (int)left.type->size * 8,
-						 form->atom == DW_OP_shra),
-				    left.expr, NULL);
-	result = formula(machine, text, left.expr, right.expr);
-	if (form->atom == DW_OP_div || form->atom == DW_OP_mod)
-		result->own_effects = EFFECT_FAILS;
-	push(machine, result, form->compares ? NULL : left.type,
-	     uses_count(text, '0') * left.nodes + uses_count(text, '1') * right.nodes);
+	machine_push(machine, machine_number(machine, value), type, 0);
 }
 
 /* Moves the top item below the next @count - 1. */
 static void rotate(struct machine *machine, int count)
 {
-	struct item top = peek(machine, count - 1).expr ? peek(machine, 0) : (struct item){ 0 };
+	struct item top = machine_peek(machine, count - 1).expr ? machine_peek(machine, 0) :
+								  (struct item){ 0 };
 
 	for (int i = 1; top.expr && i <= count; i++)
 		machine->stack[machine->depth - i] =
@@ -372,15 +166,15 @@ static void rotate(struct machine *machine, int count)
 static void thread_local_push(struct machine *machine)
 {
 	const struct viewpoint *view = machine->evaluation->view;
-	struct item offset = pop(machine);
+	struct item offset = machine_pop(machine);
 	const char *why_not = NULL;
 	struct expr *block = thread_block(view, machine->evaluation->binary, &why_not);
 
 	if (!block)
 		evaluation_fail(machine->evaluation, why_not);
 	else
-		push(machine, formula(machine, "($0 + $1)", block, offset.expr), NULL,
-		     offset.nodes + 8);
+		machine_push(machine, machine_formula(machine, "($0 + $1)", block, offset.expr),
+			     NULL, offset.nodes + 8);
 }
 
 static bool range_step(struct machine *machine, const Dwarf_Op *op)
@@ -388,21 +182,17 @@ static bool range_step(struct machine *machine, const Dwarf_Op *op)
 	struct evaluation *evaluation = machine->evaluation;
 
 	if (op->atom >= DW_OP_lit0 && op->atom <= DW_OP_lit31) {
-		push(machine, number(machine, op->atom - DW_OP_lit0), NULL, 0);
+		machine_push(machine, machine_number(machine, op->atom - DW_OP_lit0), NULL, 0);
 	} else if (op->atom >= DW_OP_const1u && op->atom <= DW_OP_consts) {
-		push(machine, number(machine, op->number), NULL, 0);
+		machine_push(machine, machine_number(machine, op->number), NULL, 0);
 	} else if (op->atom >= DW_OP_breg0 && op->atom <= DW_OP_breg31) {
-		push(machine,
-		     plus(machine, register_read(evaluation, op->atom - DW_OP_breg0), op->number),
-		     NULL, 2);
+		machine_push(machine,
+			     machine_plus(machine,
+					  register_read(evaluation, op->atom - DW_OP_breg0),
+					  op->number),
+			     NULL, 2);
 	} else {
-		for (size_t i = 0; i < G_N_ELEMENTS(operators); i++) {
-			if (operators[i].atom == op->atom) {
-				operator_apply(machine, &operators[i]);
-				return true;
-			}
-		}
-		return false;
+		return machine_operate(machine, op);
 	}
 	return true;
 }
@@ -427,29 +217,32 @@ static void step(struct machine *machine, const Dwarf_Op *op)
 		break;
 	case DW_OP_const_type:
 	case DW_OP_GNU_const_type:
-		type = op_type(machine, op);
+		type = machine_type(machine, op);
 		if (type)
 			constant_push(machine, op, type);
 		break;
 	case DW_OP_bregx:
-		push(machine,
-		     plus(machine, register_read(evaluation, (gint64)op->number), op->number2),
-		     NULL, 2);
+		machine_push(machine,
+			     machine_plus(machine, register_read(evaluation, (gint64)op->number),
+					  op->number2),
+			     NULL, 2);
 		break;
 	case DW_OP_regval_type:
 	case DW_OP_GNU_regval_type:
-		push(machine, register_read(evaluation, (gint64)op->number), op_type(machine, op),
-		     1);
+		machine_push(machine, register_read(evaluation, (gint64)op->number),
+			     machine_type(machine, op), 1);
 		break;
 	case DW_OP_fbreg:
-		push(machine, plus(machine, frame_base(evaluation), op->number), NULL, 4);
+		machine_push(machine, machine_plus(machine, frame_base(evaluation), op->number),
+			     NULL, 4);
 		break;
 	case DW_OP_call_frame_cfa:
-		push(machine, frame_address(machine), NULL, 4);
+		machine_push(machine, frame_address(machine), NULL, 4);
 		break;
 	case DW_OP_plus_uconst:
-		item = pop(machine);
-		push(machine, plus(machine, item.expr, op->number), item.type, item.nodes + 1);
+		item = machine_pop(machine);
+		machine_push(machine, machine_plus(machine, item.expr, op->number), item.type,
+			     item.nodes + 1);
 		break;
 	case DW_OP_deref:
 	case DW_OP_deref_size:
@@ -457,18 +250,19 @@ static void step(struct machine *machine, const Dwarf_Op *op)
 		break;
 	case DW_OP_deref_type:
 	case DW_OP_GNU_deref_type:
-		type = op_type(machine, op);
+		type = machine_type(machine, op);
 		if (type)
 			load_push(machine, op->number, type);
 		break;
 	case DW_OP_dup:
 	case DW_OP_over:
 	case DW_OP_pick:
-		push_item(machine, peek(machine, op->atom == DW_OP_pick ? op->number :
-									  op->atom == DW_OP_over));
+		machine_push_item(machine, machine_peek(machine, op->atom == DW_OP_pick ?
+									 op->number :
+									 op->atom == DW_OP_over));
 		break;
 	case DW_OP_drop:
-		pop(machine);
+		machine_pop(machine);
 		break;
 	case DW_OP_swap:
 	case DW_OP_rot:
@@ -478,8 +272,8 @@ static void step(struct machine *machine, const Dwarf_Op *op)
 	case DW_OP_GNU_convert:
 	case DW_OP_reinterpret:
 	case DW_OP_GNU_reinterpret:
-		convert(machine, op,
-			op->atom == DW_OP_reinterpret || op->atom == DW_OP_GNU_reinterpret);
+		machine_convert(machine, op,
+				op->atom == DW_OP_reinterpret || op->atom == DW_OP_GNU_reinterpret);
 		break;
 	case DW_OP_entry_value:
 	case DW_OP_GNU_entry_value:
@@ -519,7 +313,7 @@ static struct item run(struct machine *machine, size_t at, size_t end);
 
 static struct item branch(struct machine *machine, size_t at, size_t end)
 {
-	struct item condition = pop(machine), taken, passed;
+	struct item condition = machine_pop(machine), taken, passed;
 	g_autofree struct machine *other = g_memdup2(machine, sizeof(*machine));
 	struct expr *both;
 
@@ -529,9 +323,9 @@ static struct item branch(struct machine *machine, size_t at, size_t end)
 		return (struct item){ 0 };
 	both = expr_op(EXPR_TERNARY, OP_NONE, condition.expr->loc, condition.expr, taken.expr);
 	expr_add(both, passed.expr);
-	push_item(machine,
-		  (struct item){ both, taken.type, condition.nodes + taken.nodes + passed.nodes });
-	return pop(machine);
+	machine_push_item(machine, (struct item){ both, taken.type,
+						  condition.nodes + taken.nodes + passed.nodes });
+	return machine_pop(machine);
 }
 
 static struct item run(struct machine *machine, size_t at, size_t end)
@@ -549,7 +343,7 @@ static struct item run(struct machine *machine, size_t at, size_t end)
 		else
 			step(machine, &ops[at++]);
 	}
-	return pop(machine);
+	return machine_pop(machine);
 }
 
 struct expr *location_evaluate(struct evaluation *evaluation, struct location *location,
