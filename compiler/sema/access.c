@@ -76,9 +76,8 @@ static int place_width(struct place place)
 
 struct place place_narrow(struct place place)
 {
-	gint64 width = !place.type ? 0 : place.bit_width ? place.bit_width : place.type->size * 8;
-
 	vec_each(piece, place.pieces) {
+		gint64 width = place.bit_width ? place.bit_width : place.type->size * 8;
 		gint64 offset = place.bit_offset - piece.bit_offset;
 
 		if (offset < 0 || offset + MAX(width, 1) > piece.bit_width)
@@ -342,43 +341,44 @@ struct place place_member(struct scope *scope, struct place base, const char *na
 }
 
 /* Of an array that is in registers or constants, or behind a pointer that is optimised out. */
-static struct place scattered_element(struct place first, const struct c_type *array,
+static struct place scattered_element(struct place first, const struct c_type *array, gint64 stride,
 				      struct expr *index, struct loc loc)
 {
 	if (index->kind != EXPR_NUMBER)
 		return refuse(loc, "use a constant index", "this array is not in memory");
 	if (index->number < 0 ||
 	    index->number >= (array->length ? MIN(array->length, G_MAXINT16) : G_MAXINT16) ||
-	    first.type->size > G_MAXINT32)
+	    stride > G_MAXINT32)
 		return refuse(loc, NULL,
 			      "the index is out of range, and the array is not in memory");
-	first.bit_offset += index->number * first.type->size * 8;
+	first.bit_offset += index->number * stride * 8;
 	return place_narrow(first);
 }
 
 struct place place_element(struct place base, struct expr *index, struct loc loc)
 {
-	const struct c_type *written = base.type;
+	const struct c_type *written = base.type, *element;
 
 	if (base.problem || expr_find_problem(index))
 		return base.problem ? base : place_problem(expr_find_problem(index));
 	if (written->kind != C_POINTER && written->kind != C_ARRAY)
 		return refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
 			      "'%s' is neither a pointer nor an array", c_type_spelling(written));
+	element = c_type_target(written);
 	base = place_first(base, loc);
 	if (base.problem)
 		return base;
 	/* A reference to an array is indexed as the array is. */
-	if (written->is_reference && base.type->kind == C_ARRAY)
+	if (written->is_reference && element->kind == C_ARRAY)
 		return place_element(place_narrow(base), index, loc);
-	if (!base.type->size)
+	if (!element->size)
 		return refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
 			      "the size of what '%s' points at is unknown",
 			      c_type_spelling(written));
 	if (!base.address)
-		return scattered_element(base, written, index, loc);
+		return scattered_element(base, written, element->size, index, loc);
 	base.address = expr_op(EXPR_BINARY, OP_ADD, loc, base.address,
 			       expr_fold(expr_op(EXPR_BINARY, OP_MULTIPLY, loc, index,
-						 expr_number(loc, base.type->size))));
+						 expr_number(loc, element->size))));
 	return base;
 }

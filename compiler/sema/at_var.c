@@ -13,6 +13,7 @@ struct wanted {
 	struct global_search search; /* the last that found namesakes */
 };
 
+/* Returns the problem if it finds nowhere to look. */
 static struct expr *wanted_parse(struct scope *scope, const struct expr *parsed,
 				 struct wanted *wanted)
 {
@@ -87,7 +88,7 @@ struct place at_var_place(struct scope *scope, const struct expr *parsed)
 	struct wanted wanted;
 	struct expr *problem = wanted_parse(scope, parsed, &wanted);
 
-	if (problem)
+	if (!wanted.owners.count)
 		return place_problem(problem);
 	variable = wanted_find(&wanted);
 	if (!variable)
@@ -137,7 +138,7 @@ struct expr *at_var_address(struct scope *scope, const struct expr *parsed)
 	struct expr *problem = wanted_parse(scope, parsed, &wanted);
 	struct index *home;
 
-	if (problem)
+	if (!wanted.owners.count)
 		return problem;
 	home = wanted.owners.at[wanted.owners.count - 1].home;
 	if (home && !home->module && !name_is_pattern(wanted.name))
