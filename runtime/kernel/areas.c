@@ -22,6 +22,7 @@ static bool is_object(const void *pointer)
 
 /* get_kernel_nofault() is a call of some fifty instructions, and a search makes dozens of reads. */
 #define TAKE(to, from) __get_kernel_nofault(&(to), (void __force *)(from), typeof(to), fault)
+#define TAKE_POINTER(to, from) TAKE(*(unsigned long *)&(to), from)
 
 /* The callers of these have disabled page faults. */
 static bool identity_read(const struct inode *inode, struct sp_identity *identity)
@@ -35,7 +36,7 @@ static bool identity_read(const struct inode *inode, struct sp_identity *identit
 	if (!is_object(inode))
 		return false;
 	TAKE(mode, &inode->i_mode);
-	TAKE(super, &inode->i_sb);
+	TAKE_POINTER(super, &inode->i_sb);
 	if (!S_ISREG(mode) || !is_object(super) || !sp_inode_modified_nofault(inode, &modified))
 		return false;
 	TAKE(device, &super->s_dev);
@@ -60,10 +61,10 @@ static bool area_read(const struct mm_struct *mm, const struct vm_area_struct *v
 
 	if (!is_object(vma))
 		return false;
-	TAKE(owner, &vma->vm_mm);
+	TAKE_POINTER(owner, &vma->vm_mm);
 	TAKE(flags, &vma->vm_flags);
 	TAKE(page, &vma->vm_pgoff);
-	TAKE(file, &vma->vm_file);
+	TAKE_POINTER(file, &vma->vm_file);
 	if (owner != mm || (file && !is_object(file)))
 		return false;
 	TAKE(area->start, &vma->vm_start);
@@ -73,7 +74,7 @@ static bool area_read(const struct mm_struct *mm, const struct vm_area_struct *v
 	area->is_code = flags & VM_EXEC;
 	area->offset = file ? page << PAGE_SHIFT : 0;
 	if (file) {
-		TAKE(inode, &file->f_inode);
+		TAKE_POINTER(inode, &file->f_inode);
 		/* Code that is shared is being written by a compiler in the process. */
 		area->has_file = !(flags & VM_MAYSHARE) && identity_read(inode, &area->identity);
 	} else {

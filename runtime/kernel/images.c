@@ -19,7 +19,7 @@
 enum { BUCKET_BITS = 12, MEMORY_SHARE = 8 };
 
 /* Tables that have not been used for this long make way for new ones. */
-#define IDLE_TIME (10 * HZ)
+#define IDLE_TIME (10UL * HZ)
 #define MEMORY_MOST (512ULL << 20)
 #define WAIT_SLICE (HZ / 10)
 
@@ -47,7 +47,7 @@ struct sp_image *sp_image_find(const struct sp_identity *identity)
 	/* Pairs with the store in sp_image_want(). */
 	struct sp_image *image = smp_load_acquire(bucket_of(identity));
 
-	while (image && memcmp(&image->identity, identity, sizeof(*identity)))
+	while (image && memcmp(&image->identity, identity, sizeof(*identity)) != 0)
 		image = image->next;
 	return image;
 }

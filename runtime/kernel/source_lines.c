@@ -21,8 +21,8 @@ static bool module_place(const struct sp_tables *tables, const char *text, sp_u3
 		const char *name = sp_tables_string(tables, symbol->name);
 
 		/* The kernel's size runs on to the next symbol, over any padding. */
-		if (symbol->size > size || offset >= symbol->size || strncmp(name, text, length) ||
-		    name[length])
+		if (symbol->size > size || offset >= symbol->size ||
+		    strncmp(name, text, length) != 0 || name[length])
 			continue;
 		if (found)
 			return false;

@@ -112,7 +112,7 @@ static void trampoline_undo(struct sp_walk *walk, sp_ulong *code, sp_ulong *top)
 	if (!sp_walk_read(*code - offset, 1, &first))
 		return;
 	if (first != BREAKPOINT)
-		slot += pushed[offset] * walk->word;
+		slot += (unsigned long)pushed[offset] * walk->word;
 	address = call_find(slot);
 	if (!address && (offset < AFTER_CALL || !sp_walk_read(slot, walk->word, &address)))
 		return;
@@ -268,7 +268,7 @@ static bool bias_find(struct sp_user_stack *stack, unsigned long address, const 
 
 	if (!recent->tables || !area->is_code ||
 	    (*build_id ? strcmp(recent->image->build_id, build_id) :
-			 strcmp(recent->image->path, path)))
+			 strcmp(recent->image->path, path)) != 0)
 		return false;
 	code = sp_tables_code(recent->tables, area->offset, area->end - area->start);
 	if (code)

@@ -20,7 +20,7 @@ static struct name name_find(const struct sp_level *level)
 	const struct sp_symbol *symbol;
 	struct name name = {};
 
-	if (!level->tables)
+	if (!level->image || !level->tables)
 		return name;
 	name.source = sp_tables_line(level->tables, place, &name.line);
 	symbol = sp_tables_symbol(level->tables, place);
