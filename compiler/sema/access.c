@@ -364,13 +364,15 @@ struct place place_element(struct place base, struct expr *index, struct loc loc
 	if (written->kind != C_POINTER && written->kind != C_ARRAY)
 		return refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
 			      "'%s' is neither a pointer nor an array", c_type_spelling(written));
+	/* A reference to an array is indexed as the array is. */
+	if (written->is_reference && c_type_target(written)->kind == C_ARRAY) {
+		written = c_type_target(written);
+		base = place_pointee(base, loc);
+	}
 	element = c_type_target(written);
 	base = place_first(base, loc);
 	if (base.problem)
 		return base;
-	/* A reference to an array is indexed as the array is. */
-	if (written->is_reference && element->kind == C_ARRAY)
-		return place_element(place_narrow(base), index, loc);
 	if (!element->size)
 		return refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
 			      "the size of what '%s' points at is unknown",

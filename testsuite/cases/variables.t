@@ -170,3 +170,11 @@ for seed in range(int(sys.argv[1])):
 print(*sorted(map(str, ends)))
 $ stage plain plain.c gcc -O2 && python3 spoil.py 40
 0 1
+
+=== a reference to an array is indexed as the array is
+--- row.cc
+int third(short (&row)[4]) { return row[2]; }
+int main() { }
+$ g++ -g -o row row.cc
+$ spile -p2 -e 'probe process("./row").function("third") { println($row[2]) }' | grep -o '@user_s16(@user_u64(.*) + 4)' | wc -l
+1

@@ -33,9 +33,9 @@ $ errors -e 'probe module("dummy").trace("a") { }'
 <input>:1:29: error: no tracepoint matches 'a'
   hint: list tracepoints with -l 'kernel.trace("*")'
 [1]
-$ errors -e "probe module(\"$FIXTURE\").function(\"calls\") { println(\$count) }"
+$ objcopy --strip-debug $FIXTURE bare.ko && errors -e 'probe module("./bare.ko").function("calls") { println($count) }'
 <input>:1:{{\d+}}: error: there is no $count at module("spile_fixture").function("calls")
-  hint: the module of calls was built without BTF
+  hint: the module of calls was built without BTF; build $PWD/bare.ko with -g, and do not strip it
 [1]
 
 === probes follow a module as it comes and goes
