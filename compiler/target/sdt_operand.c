@@ -37,7 +37,7 @@ static void parser_fail(struct parser *parser, const char *why_not)
 {
 	if (!parser->why_not)
 		parser->why_not = why_not ? why_not : "that is not an operand of x86-64";
-	parser->at = "";
+	parser->at += strlen(parser->at);
 }
 
 static bool text_take(struct parser *parser, const char *text)
