@@ -27,6 +27,14 @@ def kernel_parameter(series, name, case):
     return pytest.param(series, case, id=f"{series}-{name}", marks=marks)
 
 
+def kernel_parameters():
+    """To keep CI short, some cases take turns among the kernels, unless all tests are asked for."""
+    for number, (name, case) in enumerate(WITH_KERNEL):
+        for place, series in enumerate(KERNELS):
+            if not case.in_turn or os.environ.get("SPILE_FULL") or number % len(KERNELS) == place:
+                yield kernel_parameter(series, name, case)
+
+
 def check(run, changes):
     report = [run.trouble] if run.trouble else []
     for number, lines in sorted(run.outputs.items()):
@@ -60,8 +68,6 @@ def test_host(case, scratch, changes):
     check(runner.Run(case, scratch).on_host(), changes)
 
 
-@pytest.mark.parametrize(
-    "series, case", [kernel_parameter(series, *each) for each in WITH_KERNEL for series in KERNELS]
-)
+@pytest.mark.parametrize("series, case", list(kernel_parameters()))
 def test_kernel(series, case, finished, changes):
     check(finished[series].result()[id(case)], changes)

@@ -32,7 +32,7 @@ $ spile -l 'process("./p").function("inner")'
 $ mv right .debug/p.debug; lines-of ./p
 p.c:3 p.c:4 p.c:5
 $ split-program r 1 -Wl,--build-id=none; objcopy --add-gnu-debuglink=r.debug r
-> split-program s 2 -Wl,--build-id=none; mv s.debug r.debug; lines-of ./r | sed -E 's/\b[0-9a-f]{8}\b/SUM/g'
+> split-program s 2 -Wl,--build-id=none; mv s.debug r.debug; lines-of ./r | sed -E 's/(is|not) [0-9a-f]{8}\b/\1 SUM/g'
 error: statements need DWARF, and there is none for $PWD/r
   hint: $PWD/r.debug was found, but it is of another build (its checksum is SUM, not SUM); build $PWD/r with -g
 

@@ -87,10 +87,6 @@ $ errors --runtime=user -e 'probe timer.profile { }'
 <input>:1:7: error: 'timer.profile' needs a kernel
   hint: --runtime=user has only begin, end and timer probes; use --vm instead
 [1]
-$ errors -e 'probe kernel.function("f@fs/a.c:1") { }'
-<input>:1:23: error: source files and lines need DWARF, which spile does not read
-  hint: name the function alone, without @FILE
-[1]
 $ errors -e 'probe kernel.function("f").return.maxactive(0) { }'
 <input>:1:35: error: maxactive() is out of range
   hint: it must be from 1 to 1048576

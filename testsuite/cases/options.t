@@ -185,8 +185,19 @@ $ spile -l 'begin { } probe end'
 spile: error: -l and -L take a probe point, not 'begin { } probe end'
 [1]
 $ spile --dump-probe-types | grep '^kernel.[fmt]'
+kernel.function(number)
+kernel.function(number).call
+kernel.function(number).return
 kernel.function(string)
 kernel.function(string).call
+kernel.function(string).callee(string)
+kernel.function(string).callee(string).call
+kernel.function(string).callee(string).return
+kernel.function(string).callees
+kernel.function(string).callees(number)
+kernel.function(string).exported
+kernel.function(string).inline
+kernel.function(string).label(string)
 kernel.function(string).return
 kernel.function(string).return.maxactive(number)
 kernel.mark(string)

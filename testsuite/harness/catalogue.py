@@ -25,7 +25,7 @@ def exact_case(name, script, output, status, in_kernel):
         run = Step("spile-run s.ko 2>/dev/null", in_guest=True, exact=True)
         steps = [Step("build s.stp -w"), run]
     run.expected = output_lines(output, status)
-    return name, Case(name, {"s.stp": script}, steps)
+    return name, Case(name, {"s.stp": script}, steps, in_turn=True)
 
 
 def conformance(in_kernel):
@@ -49,7 +49,7 @@ def rejects():
         expected = [f"s.stp:{line}:{{{{\\d+}}}}: error: {causes[path.stem]}", "...", "[1]"]
         step = Step("spile -p3 s.stp", expected=expected)
         name = f"conformance/rejects/{path.stem}"
-        yield name, Case(name, {"s.stp": path.read_bytes()}, [step])
+        yield name, Case(name, {"s.stp": path.read_bytes()}, [step], in_turn=True)
 
 
 def generated(count, in_kernel):

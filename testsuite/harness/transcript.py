@@ -22,6 +22,7 @@ class Case:
     accel: str = "tcg"
     needs: list = field(default_factory=list)  # environment variables that must be set
     debuginfo: bool = False  # it uses the kernel's
+    in_turn: bool = False  # one kernel is enough for the everyday tests
 
 
 def output_lines(output, status):
@@ -59,6 +60,8 @@ def parse(path):
             settings["needs"] = line.split()[1:]
         elif not cases and line == "debuginfo: yes":
             settings["debuginfo"] = True
+        elif not cases and line == "kernels: in turn":
+            settings["in_turn"] = True
         elif not cases or (not line and following.startswith("=== ")):
             continue
         elif line.startswith("--- "):

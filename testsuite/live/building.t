@@ -1,4 +1,5 @@
 What needs a kernel's files but no guest: listings, errors about types, and the routes to a module.
+kernels: in turn
 
 === -l and -L
 $ spile -L 'kernel.function("vfs_read")'; spile -L 'kernel.function("mktime64").return'

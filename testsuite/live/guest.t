@@ -1,4 +1,5 @@
 --vm itself. Each command boots a guest of its own.
+kernels: in turn
 
 === the whole way, with streams, folder and status as they are locally
 --- s.stp

@@ -1,4 +1,5 @@
 User backtraces and symbols. The fixtures are built with -O2 and without frame pointers.
+kernels: in turn
 
 === a kernel probe agrees with libgcc on every level, in new and short-lived processes
 --- s.stp

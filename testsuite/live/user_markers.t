@@ -1,4 +1,5 @@
 Markers of sys/sdt.h, and PLT entries, in running programs. cases/user_markers.t has the listings.
+kernels: in turn
 
 === arguments have the values that the program passed, from both compilers and at each level
 --- p.c

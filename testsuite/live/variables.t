@@ -1,4 +1,5 @@
 # Variables from DWARF, in programs and libraries. full/variables.t has every compiler and level.
+kernels: in turn
 
 === optimised C agrees with gdb
 $ ask-gdb gcc plain.c gcc -O2

@@ -1,4 +1,5 @@
 The JSON and Prometheus tapsets, and what the runner does for a script in a kernel.
+kernels: in turn
 
 === JSON and Prometheus files
 --- s.stp

@@ -1,4 +1,5 @@
 The kprobe family, and hardware watchpoints.
+kernels: in turn
 
 === kprobe points
 $ spile -L 'kprobe.function("mktime6?").return.maxactive(3)' | cut -d' ' -f1-3; spile -l 'kprobe.module("dumm?").function("dummy_xmit").call'

@@ -1,4 +1,5 @@
 netfilter hooks.
+kernels: in turn
 
 === netfilter points
 --- bad.stp

@@ -1,4 +1,5 @@
 Files under /proc/systemtap.
+kernels: in turn
 
 === procfs points
 --- bad.stp

@@ -1,4 +1,5 @@
 Probes in the code of programs and libraries. "probed" is the scene of that name, and its twice(n) is 2n.
+kernels: in turn
 
 === entries and returns, in threads and children and across exec
 --- s.stp

@@ -1,4 +1,5 @@
 Debian's own programs, as they are installed.
+kernels: in turn
 
 === malloc in glibc: every call, size and result that the kernel's own uprobe events see
 --- s.stp

@@ -1,4 +1,5 @@
 What whole processes do: begin, end, and make system calls. "probed" is the scene of that name.
+kernels: in turn
 
 === begin and end, with threads, children and exec
 --- s.stp

@@ -1,4 +1,5 @@
 32-bit programs.
+kernels: in turn
 
 === entries, returns and arguments on the stack
 --- p.c

@@ -1,4 +1,5 @@
 Return probes in user space, where calls do not simply return.
+kernels: in turn
 
 === recursion past the kernel's limit, tail calls and longjmp
 --- s.stp

@@ -1,4 +1,5 @@
 Processes by number. The script is built for one here, and the guest gives its own the same number.
+kernels: in turn
 
 === by number and by address, from another PID namespace and through the process's own root
 --- s.stp

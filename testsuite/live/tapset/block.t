@@ -1,4 +1,5 @@
 The ioblock, ioscheduler and scsi probes. Each step of a job announces itself with mkdir.
+kernels: in turn
 
 === bios, requests and commands, from a file to its disk
 --- s.stp

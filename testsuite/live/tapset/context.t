@@ -1,4 +1,5 @@
 Where a probe is, the kernel's clocks and stacks, and acting on the machine.
+kernels: in turn
 
 === probe points, stacks and clocks
 --- s.stp

@@ -1,4 +1,5 @@
 The irq_handler.*, softirq.* and workqueue.* probes, and a kernel thread's signals.
+kernels: in turn
 
 === the serial port's interrupts, which some kernels let it share, and softirqs
 --- s.stp

@@ -1,4 +1,5 @@
 What the memory and floating-point functions do only in a kernel, and the macros that measure types.
+kernels: in turn
 
 === a task's longs have its own size, and its memory can be written
 --- task.c

@@ -1,4 +1,5 @@
 The ipmib, tcpmib and linuxmib probes.
+kernels: in turn
 
 === each counts as the kernel does
 --- s.stp

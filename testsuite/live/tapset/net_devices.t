@@ -1,4 +1,5 @@
 The netdev and netfilter probes.
+kernels: in turn
 
 === a device's settings and packets
 --- links

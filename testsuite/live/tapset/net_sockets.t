@@ -1,4 +1,5 @@
 The socket, tcp and udp probes, and the functions of a struct sock.
+kernels: in turn
 
 === each way to send and receive fires its own probes, and the general ones once
 --- s.stp

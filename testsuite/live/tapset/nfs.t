@@ -1,6 +1,7 @@
 The NFS client, the NFS server and the RPC layer, joined over loopback by scenes/nfs_loopback.c.
 Calls overtake one another, and both versions do much the same, so each distinct line is shown once.
 The scripts leave out what the kernels do differently, such as filling a folio of several pages.
+kernels: in turn
 
 === the client's files, pages and procedures
 --- s.stp

@@ -1,4 +1,5 @@
 The scheduler.* and kprocess.* probes, against one child's life and a kernel thread's end.
+kernels: in turn
 
 === a child's life
 --- s.stp

@@ -1,4 +1,5 @@
 The signal.* probes, and the kernel's records of signals.
+kernels: in turn
 
 === each step of sending and taking a signal, in order
 --- s.stp

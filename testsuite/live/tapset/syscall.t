@@ -1,4 +1,5 @@
 System calls.
+kernels: in turn
 
 === every call in both widths, and every constant, against strace
 --- s.stp

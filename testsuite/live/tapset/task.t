@@ -1,4 +1,5 @@
 Tasks, their files and their memory, against a thread whose every property is known.
+kernels: in turn
 
 === a portrait of a thread
 --- s.stp

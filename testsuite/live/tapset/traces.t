@@ -1,4 +1,5 @@
 What a call trace is made with.
+kernels: in turn
 
 === a thread's indentation, the match and a named address
 --- s.stp

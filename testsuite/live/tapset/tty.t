@@ -1,4 +1,5 @@
 The tty.* probes.
+kernels: in turn
 
 === a pseudo-terminal's life, a serial line's size, and a driver that comes and goes
 --- s.stp

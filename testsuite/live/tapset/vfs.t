@@ -1,4 +1,5 @@
 The vfs and generic probes. file-io's buffer is at 0x10000000, and its vector at 0x10001000.
+kernels: in turn
 
 === each use of a file, with its arguments and its result
 --- s.stp

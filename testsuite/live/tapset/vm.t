@@ -1,4 +1,5 @@
 The vm probes. page-faults maps memory at 0x10000000, and a file at 0x20000000.
+kernels: in turn
 
 === mappings, faults of each kind, and the heap
 --- s.stp
