@@ -84,7 +84,7 @@ static sp_ulong pop(struct machine *machine)
 
 static sp_ulong pop_unsigned(struct machine *machine)
 {
-	return pop(machine) & ~0ULL >> (64 - 8 * machine->walk->word);
+	return machine->walk->word == 4 ? (sp_u32)pop(machine) : pop(machine);
 }
 
 static sp_ulong binary_apply(struct machine *machine, sp_u8 op)
