@@ -1,4 +1,5 @@
 The function tracer, and values as text.
+kernels: in turn
 
 === calls with their arguments and callers, against the kernel's own tracer
 $ spile -p4 -m s --example functrace 'kernel.function("*vfs_*")' >/dev/null

@@ -1,4 +1,5 @@
 What bounds a script in the kernel, and how what it misses is counted.
+kernels: in turn
 
 === an interrupt's events wait, and are not lost
 --- s.stp

@@ -1,4 +1,5 @@
 Markers: a module's own, and the classic names on a stock kernel.
+kernels: in turn
 
 === listing
 $ spile -d "$MODULES/marks_own.ko" -L 'kernel.mark("own_*")'

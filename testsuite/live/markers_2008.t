@@ -1,5 +1,6 @@
 A third party's marker tapset from 2008, unchanged. MARKER_TAPSET names a copy of it.
 needs: MARKER_TAPSET
+kernels: in turn
 
 === on a stock kernel it takes the place of spile's, and nothing fires twice
 $ cp "$SUITE/fixtures/classic.stp" .; build classic.stp -I "$MARKER_TAPSET"

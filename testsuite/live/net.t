@@ -1,4 +1,5 @@
 The receive paths of the network stack.
+kernels: in turn
 
 === the tool counts each path's packets, and the wakeups inside them
 --- drive

@@ -1,4 +1,5 @@
 perf probes, user stacks and the profiler.
+kernels: in turn
 
 === the profiler finds a known split of three to one, in a child that has exited
 $ spile -p4 -m s --example profile 499 >/dev/null

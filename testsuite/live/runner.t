@@ -1,4 +1,5 @@
 spile-run with a kernel: staprun's options, and what happens when things go wrong.
+kernels: in turn
 
 === a module needs nothing but spile-run
 --- s.stp
