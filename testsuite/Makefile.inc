@@ -55,6 +55,8 @@ build/scenes/%: testsuite/scenes/%.c $(wildcard $(srcdir)/testsuite/scenes/*.h)
 
 CLEANFILES += $(scenes)
 
+test-programs: all $(check_PROGRAMS) $(scenes)
+
 check-local: $(check_PROGRAMS) $(scenes)
 	@$(suite) $(PYTEST) $(srcdir)/testsuite $(PYTESTFLAGS)
 
@@ -86,6 +88,6 @@ lint: all
 	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
 		$(build_spile_CPPFLAGS) $(unit_cppflags)
 
-.PHONY: bench check-examples check-full check-peer check-rdma coverage lint
+.PHONY: bench check-examples check-full check-peer check-rdma coverage lint test-programs
 
 EXTRA_DIST += testsuite
