@@ -152,7 +152,7 @@ static bool runtime_build(const char *folder, void *data)
 {
 	const struct link_job *job = data;
 	const char *work = kbuild_folder(job, "runtime"), *module;
-	struct program make = { .progress = progress_show };
+	struct program make = { .setting = "SPILE_ONCE=1", .progress = progress_show };
 	bool built, terminal = isatty(STDERR_FILENO);
 
 	if (!work)
