@@ -72,6 +72,17 @@ check-full: all
 	@SPILE_FULL=1 $(MAKE) check
 	@$(MAKE) check-examples
 
+# Each part runs even if another has failed.
+stress_targets = stress-kernels
+
+stress: test-programs
+	@status=0; for part in $(stress_targets); do $(MAKE) $$part || status=1; done; exit $$status
+
+stress-kernels: test-programs
+	@export SPILE_KERNELS="$${SPILE_KERNELS:-6.1 6.12 rt checking}"; \
+	case $$SPILE_KERNELS in *checking*) $(srcdir)/testsuite/stress/kernel/build >/dev/null || exit;; esac; \
+	SPILE_STRESS=1 $(suite) $(PYTEST) $(srcdir)/testsuite -k stress/ $(PYTESTFLAGS)
+
 check-rdma: all
 	@SPILE_RDMA=1 $(MAKE) check PYTESTFLAGS='-k live/rdma $(PYTESTFLAGS)'
 
@@ -88,6 +99,7 @@ lint: all
 	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
 		$(build_spile_CPPFLAGS) $(unit_cppflags)
 
-.PHONY: bench check-examples check-full check-peer check-rdma coverage lint test-programs
+.PHONY: bench check-examples check-full check-peer check-rdma coverage lint stress stress-kernels \
+	test-programs
 
 EXTRA_DIST += testsuite

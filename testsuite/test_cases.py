@@ -29,9 +29,11 @@ def kernel_parameter(series, name, case):
 
 def kernel_parameters():
     """To keep CI short, some cases take turns among the kernels, unless all tests are asked for."""
+    on_each = os.environ.get("SPILE_FULL") or machine.STRESS
     for number, (name, case) in enumerate(WITH_KERNEL):
-        for place, series in enumerate(KERNELS):
-            if not case.in_turn or os.environ.get("SPILE_FULL") or number % len(KERNELS) == place:
+        able = [series for series in KERNELS if not case.kernels or series in case.kernels]
+        for place, series in enumerate(able):
+            if not case.in_turn or on_each or number % len(able) == place:
                 yield kernel_parameter(series, name, case)
 
 

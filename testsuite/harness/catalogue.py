@@ -11,9 +11,9 @@ from .machine import BUILD, SUITE
 from .transcript import Case, Step, output_lines
 
 
-def transcripts(folder):
+def transcripts(folder, **settings):
     for path in sorted((SUITE / folder).rglob("*.t")):
-        for case in transcript.parse(path):
+        for case in transcript.parse(path, **settings):
             yield f"{path.relative_to(SUITE).with_suffix('')}: {case.name}", case
 
 
@@ -79,4 +79,5 @@ def with_kernel():
         *conformance(in_kernel=True),
         *generated(15, in_kernel=True),
         *transcripts("live"),
+        *transcripts("stress", stress=True),
     ]

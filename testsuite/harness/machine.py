@@ -7,6 +7,8 @@ from pathlib import Path
 SUITE = Path(__file__).resolve().parent.parent
 SOURCE = SUITE.parent
 BUILD = Path(os.environ.get("SPILE_BUILD", SOURCE / "build")).resolve()
+STRESS = bool(os.environ.get("SPILE_STRESS"))
+FOR_STRESS = ["rt", "checking"]
 
 # No test, benchmark or peer may ask the user's servers for debug files.
 os.environ.pop("DEBUGINFOD_URLS", None)
@@ -16,21 +18,38 @@ if (SOURCE / "../shared/inputs/marker.stp").exists():
     os.environ.setdefault("MARKER_TAPSET", str((SOURCE / "../shared/inputs/marker.stp").resolve()))
 
 
+def image(release):
+    places = [f"/boot/vmlinuz-{release}", f"/lib/modules/{release}/vmlinuz"]
+    return next((place for place in places if os.access(place, os.R_OK)), None)
+
+
+def kernel_name(release):
+    """What SPILE_KERNELS calls it: a series, such as 6.1, or one of the kernels for stress."""
+    if release.endswith("+checking"):
+        return "checking"
+    return "rt" if "-rt-" in release else re.match(r"\d+\.\d+", release)[0]
+
+
 def kernels():
-    """Maps each series, such as 6.1, to its newest release that has headers and an image."""
+    """Maps each name to its newest release that has headers and an image."""
     releases = [
         folder.name
         for folder in Path("/lib/modules").glob("*")
-        if (folder / "build/include/generated/autoconf.h").exists()
-        and os.access(f"/boot/vmlinuz-{folder.name}", os.R_OK)
+        if (folder / "build/include/generated/autoconf.h").exists() and image(folder.name)
     ]
     releases.sort(key=lambda release: [int(part) for part in re.findall(r"\d+", release)])
-    found = {re.match(r"\d+\.\d+", release)[0]: release for release in releases}
+    found = {kernel_name(release): release for release in releases}
     wanted = os.environ.get("SPILE_KERNELS", "").split()
-    missing = [series for series in wanted if series not in found]
-    if missing:
-        raise SystemExit(f"no headers and image of Linux {missing[0]}; run ./quickstart check")
-    return {series: found[series] for series in wanted or found}
+    for name in wanted:
+        if name not in found:
+            step = "stress" if name in FOR_STRESS else "check"
+            raise SystemExit(f"no headers and image of the kernel {name}; run ./quickstart {step}")
+    wanted = wanted or [name for name in found if name not in FOR_STRESS]
+    return {name: found[name] for name in wanted}
+
+
+def cache(scratch):
+    return Path(os.environ.get("SPILE_TEST_CACHE") or scratch / "cache").resolve()
 
 
 def has_debuginfo(release):
@@ -46,7 +65,8 @@ def environment(scratch, release=None, debuginfo=False):
         "HOME": str(scratch),
         "LC_ALL": "C",
         "TZ": "UTC",
-        "SPILE_CACHE": str(scratch / "cache"),
+        "SPILE_CACHE": str(cache(scratch)),
+        "SPILE_SEED": os.environ.get("SPILE_SEED") or "1",
         "SUITE": str(SUITE),
         # No kernel has this name, so a mistake in a case cannot probe the running one.
         "SYSTEMTAP_RELEASE": release or "0.0",
@@ -54,7 +74,7 @@ def environment(scratch, release=None, debuginfo=False):
         "SPILE_IGNORE_KERNEL_DEBUGINFO": "" if debuginfo else "1",
         "G_DEBUG": "fatal-criticals",
     }
-    passed_on = ["ASAN_OPTIONS", "MARKER_TAPSET"]
+    passed_on = ["ASAN_OPTIONS", "MARKER_TAPSET", "SPILE_STRESS"]
     variables.update({name: os.environ[name] for name in passed_on if name in os.environ})
     if release:
         variables["MODULES"] = str(scratch / release)

@@ -1,5 +1,6 @@
 """Runs the steps of cases: on this machine, and many cases to one boot in a guest."""
 
+import collections
 import os
 import re
 import shlex
@@ -15,8 +16,7 @@ from pathlib import Path
 from . import machine
 from .transcript import output_lines
 
-STEP_SECONDS = 120
-BOOT_SECONDS = 900
+STEP_SECONDS, BOOT_SECONDS = (900, 3600) if machine.STRESS else (120, 900)
 # See accel_words() in qemu.c. The guest dies of it, or is stuck on a function's call site.
 STALE_BREAKPOINT = re.compile(r"int3: 0000|rcu: INFO(.*\n){1,8}.*RIP: \w+:\w+\+0x[04]/0x\w+\n")
 CORES = threading.Semaphore(max(os.cpu_count(), 2))
@@ -74,11 +74,15 @@ class Run:
         return self
 
     def guest_script(self):
-        """After the steps, a last report lists the scripts that they left in the kernel."""
+        """After the steps, a last report lists the warnings and scripts that they left behind."""
         mark = f"printf '{MARK.decode()}%d\\n' $?\n"
         script = f"cd {self.folder}\n"
+        if self.case.stress:
+            script += "dmesg -C\n"
         for _, step in self.steps(in_guest=True):
             script += f"timeout -k 5 {STEP_SECONDS} sh -c {shlex.quote(step.command)} 2>&1\n{mark}"
+        if self.case.stress:
+            script += "kernel-warnings\n"
         return script + (
             "for left in /proc/spile.*; do [ ! -e $left ] || { echo $left; spile-run -d '*'; }\n"
             f"done 2>&1\n{mark}"
@@ -96,16 +100,24 @@ class Run:
         return True
 
 
-def kernel_prepare(scratch, release, debuginfo=False):
+def fixtures_build(scratch, release):
     folder = scratch / release
-    shutil.copytree(machine.SUITE / "fixtures/module", folder)
-    shutil.copy(machine.SOURCE / "runtime/abi/spile-marker.h", folder)
+    if os.environ.get("SPILE_TEST_CACHE"):
+        kept = Path(f"{machine.cache(scratch)}.fixtures") / release
+        kept.mkdir(parents=True, exist_ok=True)
+        folder.symlink_to(kept)
+    shutil.copytree(machine.SUITE / "fixtures/module", folder, dirs_exist_ok=True)
+    shutil.copy2(machine.SOURCE / "runtime/abi/spile-marker.h", folder)
     subprocess.run(
-        ["make", "-s", "-C", f"/lib/modules/{release}/build", f"M={folder}",
+        ["make", "-s", "-C", f"/lib/modules/{release}/build", f"M={folder.resolve()}",
          "CONFIG_DEBUG_INFO_BTF_MODULES=", "modules"],
         env=machine.environment(scratch),
         check=True,
     )
+
+
+def kernel_prepare(scratch, release, debuginfo=False):
+    fixtures_build(scratch, release)
     # The runtime and the list of modules' tracepoints come first, so no case sees them made.
     subprocess.run(
         ["spile", "-p4", "-e", 'probe never, kernel.trace("none")? { }'],
@@ -124,11 +136,11 @@ def kernel_prepare(scratch, release, debuginfo=False):
 
 def boot(runs, scratch, release, accel):
     """Runs cases in one guest, and returns those that it did not reach."""
-    script = scratch / release / "job.sh"
+    script = scratch / f"job-{release}.sh"
     script.write_text('insmod "$FIXTURE"\n' + "".join(each.guest_script() for each in runs))
     output, log, status = run(
         [machine.BUILD / "spile-run", f"--vm={release}", f"--vm-accel={accel}", "--vm-cpus=2",
-         "-c", f"sh {script}"],
+         f"--vm-image={machine.image(release)}", *runs[0].case.guest, "-c", f"sh {script}"],
         BOOT_SECONDS,
         cwd=scratch,
         env=machine.environment(scratch, release),
@@ -155,13 +167,21 @@ def runs_fail(runs, trouble):
     return []
 
 
+def by_guest(runs):
+    """Cases share a boot if they can. At full size each file has its own, so none skews another."""
+    groups = collections.defaultdict(list)
+    for each in runs:
+        if each.steps(in_guest=True):
+            groups[each.case.accel, each.case.guest, machine.STRESS and each.case.path].append(each)
+    return groups
+
+
 def on_kernel(cases, scratch, release):
     """Returns a finished Run for each case, by the case's id."""
     kernel_prepare(scratch, release, any(case.debuginfo for case in cases))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         runs = list(pool.map(lambda case: Run(case, scratch, release).on_host(), cases))
-    for accel in ("tcg", "mttcg"):
-        waiting = [each for each in runs if each.steps(in_guest=True) and each.case.accel == accel]
+    for (accel, *_), waiting in by_guest(runs).items():
         while waiting:
             cores = 2 if accel == "mttcg" else 1
             # CPUs that are to race need a core each.

@@ -23,6 +23,9 @@ class Case:
     needs: list = field(default_factory=list)  # environment variables that must be set
     debuginfo: bool = False  # it uses the kernel's
     in_turn: bool = False  # one kernel is enough for the everyday tests
+    kernels: list = field(default_factory=list)  # the only ones that it runs on, if any
+    guest: tuple = ()  # more options for its guest
+    stress: bool = False  # any line in the kernel's log at the level of a warning fails it
 
 
 def output_lines(output, status):
@@ -46,8 +49,8 @@ def matches(step, lines):
     return bool(re.fullmatch(pattern, "".join(line + "\n" for line in lines)))
 
 
-def parse(path):
-    cases, settings, file, step = [], {}, None, None
+def parse(path, **settings):
+    cases, file, step = [], None, None
     lines = path.read_text().splitlines()
     for number, line in enumerate(lines, 1):
         following = lines[number] if number < len(lines) else ""
@@ -62,6 +65,10 @@ def parse(path):
             settings["debuginfo"] = True
         elif not cases and line == "kernels: in turn":
             settings["in_turn"] = True
+        elif not cases and line.startswith("kernels: "):
+            settings["kernels"] = line.split()[1:]
+        elif not cases and line.startswith("guest: "):
+            settings["guest"] = tuple(line.split()[1:])
         elif not cases or (not line and following.startswith("=== ")):
             continue
         elif line.startswith("--- "):
