@@ -14,6 +14,16 @@ for module in /module.*; do
 	fi
 done
 
+runner=$($b cat /runner)
+until set -- /dev/vport*p1 && [ -e "$1" ]; do
+	$b usleep 1000
+done
+
+# The host may save the guest before it answers. QEMU cannot once the host's files are mounted.
+exec 3<>"$1"
+echo >&3
+read -r _ <&3
+
 $b mount -t 9p -o ro,trans=virtio,version=9p2000.L,msize=512000,cache=loose host /root
 $b mount -t proc proc /root/proc
 $b mount -t sysfs sys /root/sys
@@ -41,11 +51,4 @@ for folder in /tmp /var/tmp /run; do
 	fi
 done
 
-while :; do
-	for port in /root/dev/vport*p1; do
-		if [ -e "$port" ]; then
-			exec $b switch_root /root "$($b cat /runner)" --guest <>"$port"
-		fi
-	done
-	$b usleep 1000
-done
+exec $b switch_root /root "$runner" --guest <&3 3<&-

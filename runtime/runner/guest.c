@@ -9,9 +9,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <linux/random.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -81,6 +84,21 @@ static int job_run(struct job *job, int sink_fd)
 	return agent_run(&options, &module, &sink.sink);
 }
 
+static void present_adopt(const char *bytes)
+{
+	int random = open("/dev/urandom", O_WRONLY | O_CLOEXEC);
+	struct present present;
+
+	memcpy(&present, bytes, sizeof(present));
+	clock_settime(CLOCK_REALTIME, &present.time);
+	if (random < 0)
+		return;
+	write_all(random, present.seed, sizeof(present.seed));
+	ioctl(random, RNDADDTOENTCNT, &(int){ 8 * sizeof(present.seed) });
+	ioctl(random, RNDRESEEDCRNG);
+	close(random);
+}
+
 static bool job_receive(struct guest *guest, struct job *job)
 {
 	struct frame frame;
@@ -92,6 +110,8 @@ static bool job_receive(struct guest *guest, struct job *job)
 				return job->folder;
 			if (frame.type == FRAME_MODULE)
 				job->module = g_bytes_new(frame.bytes, frame.size);
+			else if (frame.type == FRAME_PRESENT)
+				present_adopt(frame.bytes);
 			else if (frame.type == FRAME_FOLDER)
 				job->folder = g_strndup(frame.bytes, frame.size);
 			else if (frame.type == FRAME_ARGUMENT)

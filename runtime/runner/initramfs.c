@@ -3,17 +3,14 @@
 #include "runner/initramfs.h"
 
 #include <elfutils/libdwelf.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <gelf.h>
 #include <libkmod.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "runner/message.h"
-#include "runner/wire.h"
 
 /* In the program itself, so that spile-run needs no file beside it. */
 __asm__(".pushsection .rodata\n"
@@ -151,22 +148,12 @@ static bool archive_fill(struct archive *archive, const char *release)
 	return true;
 }
 
-int initramfs_build(const char *release)
+bool initramfs_build(GString *bytes, const char *release)
 {
 	g_autoptr(GHashTable) modules =
 		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-	g_autoptr(GString) bytes = g_string_new(NULL);
 	struct archive archive = { .bytes = bytes, .modules = modules };
-	int fd;
 
 	elf_version(EV_CURRENT);
-	if (!archive_fill(&archive, release))
-		return -1;
-	fd = memfd_create("spile-initramfs", MFD_CLOEXEC);
-	if (fd >= 0 && write_all(fd, bytes->str, bytes->len))
-		return fd;
-	message_error("cannot make the guest's first file system: %s", g_strerror(errno));
-	if (fd >= 0)
-		close(fd);
-	return -1;
+	return archive_fill(&archive, release);
 }

@@ -4,8 +4,9 @@
 #define SPILE_RUNNER_INITRAMFS_H
 
 #include <glib.h>
+#include <stdbool.h>
 
-/* Returns a descriptor of the archive, or -1 after saying what is missing. */
-int initramfs_build(const char *release);
+/* Appends the archive to @bytes. Returns false after reporting why not. */
+bool initramfs_build(GString *bytes, const char *release);
 
 #endif

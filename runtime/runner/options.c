@@ -43,7 +43,8 @@ static const char usage[] =
 	"  --vm-cpus=N        the guest's CPUs (2)\n"
 	"  --vm-memory=MIB    the guest's memory (1024)\n"
 	"  --vm-timeout=S     call the guest hung after S silent seconds (120)\n"
-	"  --vm-image=FILE    boot this image of the kernel\n";
+	"  --vm-image=FILE    boot this image of the kernel\n"
+	"  --vm-cache=DIR     save the booted guest there, and start from it next time\n";
 
 enum {
 	OPT_VM = 256,
@@ -52,6 +53,7 @@ enum {
 	OPT_MEMORY,
 	OPT_TIMEOUT,
 	OPT_IMAGE,
+	OPT_CACHE,
 	OPT_MERGE,
 	OPT_GUEST,
 	OPT_FLAME
@@ -69,6 +71,7 @@ static const struct option long_options[] = {
 	{ "vm-memory", required_argument, NULL, OPT_MEMORY },
 	{ "vm-timeout", required_argument, NULL, OPT_TIMEOUT },
 	{ "vm-image", required_argument, NULL, OPT_IMAGE },
+	{ "vm-cache", required_argument, NULL, OPT_CACHE },
 	{ NULL, 0, NULL, 0 },
 };
 
@@ -139,6 +142,9 @@ static void parse_vm_option(struct vm_options *vm, int option)
 		break;
 	case OPT_TIMEOUT:
 		vm->timeout_s = number("--vm-timeout", optarg, 3, 1000000);
+		break;
+	case OPT_CACHE:
+		vm->cache = optarg;
 		break;
 	case OPT_IMAGE:
 		vm->image = optarg;

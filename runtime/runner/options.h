@@ -12,6 +12,7 @@ struct vm_options {
 	bool wanted;
 	const char *release; /* null for the module's own, or else the newest installed */
 	const char *image;
+	const char *cache; /* the folder of saved guests, or null */
 	const char *accel; /* as --vm-accel gives it; null to pick */
 	long cpus, memory_mib, timeout_s;
 };

@@ -7,6 +7,7 @@
 #include <glob.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -14,6 +15,7 @@
 
 #include "runner/initramfs.h"
 #include "runner/message.h"
+#include "runner/saved_guest.h"
 #include "runner/wire.h"
 
 #define QEMU "qemu-system-x86_64"
@@ -25,7 +27,7 @@
 	"sysctl.kernel.hung_task_panic=1 sysctl.kernel.panic_on_rcu_stall=1 unknown_nmi_panic " \
 	"panic_print=64 no_timer_check cryptomgr.notests"
 
-enum { FD_WIRE = 3, FD_MONITOR, FD_INITRAMFS };
+enum { FD_WIRE = 3, FD_MONITOR, FD_INITRAMFS, FD_SAVED };
 
 static char *newest_release(void)
 {
@@ -77,15 +79,16 @@ static const char *accel_words(const char *accel)
 	return !strcmp(accel, "mttcg") ? "-accel tcg,thread=multi" : "-accel tcg,thread=single";
 }
 
-static GPtrArray *qemu_arguments(const struct vm_options *options, const char *image)
+static GPtrArray *qemu_arguments(const struct vm_options *options, const char *accel,
+				 const char *image)
 {
 	GPtrArray *argv = g_ptr_array_new_with_free_func(g_free);
-	const char *accel = options->accel ? options->accel : default_accel();
 	bool icount = !strcmp(accel, "icount");
 	g_autofree char *words = g_strdup_printf(
 		QEMU
 		" -nodefaults -no-user-config -display none -no-reboot %s -smp %ld -m %ld"
-		" -chardev socket,id=wire,fd=%d -chardev socket,id=monitor,fd=%d -mon monitor"
+		" -chardev socket,id=wire,fd=%d -chardev socket,id=monitor,fd=%d"
+		" -mon monitor,mode=control"
 		" -serial stdio -device virtio-serial-pci,max_ports=2"
 		" -device virtserialport,chardev=wire,nr=1"
 		" -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap"
@@ -112,9 +115,9 @@ static void qemu_child_setup(gpointer unused)
 	sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static bool qemu_spawn(struct qemu *qemu, GPtrArray *argv, int initramfs)
+static bool qemu_spawn(struct qemu *qemu, GPtrArray *argv, int initramfs, int saved)
 {
-	static const int targets[] = { FD_WIRE, FD_MONITOR, FD_INITRAMFS };
+	static const int targets[] = { FD_WIRE, FD_MONITOR, FD_INITRAMFS, FD_SAVED };
 	g_autoptr(GError) error = NULL;
 	int wire[2], monitor[2], console[2];
 
@@ -127,8 +130,9 @@ static bool qemu_spawn(struct qemu *qemu, GPtrArray *argv, int initramfs)
 	if (!g_spawn_async_with_pipes_and_fds(
 		    NULL, (const char *const *)argv->pdata, NULL,
 		    G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, qemu_child_setup, NULL, -1,
-		    console[1], console[1], (const int[]){ wire[1], monitor[1], initramfs },
-		    targets, G_N_ELEMENTS(targets), &qemu->pid, NULL, NULL, NULL, &error))
+		    console[1], console[1], (const int[]){ wire[1], monitor[1], initramfs, saved },
+		    targets, G_N_ELEMENTS(targets) - (saved < 0), &qemu->pid, NULL, NULL, NULL,
+		    &error))
 		message_error("--vm needs QEMU; install the package qemu-system-x86 (%s)",
 			      error->message);
 	close(wire[1]);
@@ -140,12 +144,69 @@ static bool qemu_spawn(struct qemu *qemu, GPtrArray *argv, int initramfs)
 	return !error;
 }
 
+static void monitor_send(const struct qemu *qemu, const char *command)
+{
+	g_autofree char *text = g_strdup_printf("{'execute':'%s'}", command);
+
+	write_all(qemu->monitor, text, strlen(text));
+}
+
+/* Returns a descriptor, or -1 if the guest has to boot. */
+static int saved_find(struct qemu *qemu, const struct vm_options *options, GPtrArray *argv,
+		      const char *image, const GString *initramfs)
+{
+	int saved;
+
+	qemu->saved = saved_guest_path(options->cache, (char **)argv->pdata, image, initramfs);
+	saved = open(qemu->saved, O_RDONLY | O_CLOEXEC);
+	qemu->restored = saved >= 0;
+	if (qemu->restored) {
+		g_ptr_array_insert(argv, 1, g_strdup("-incoming"));
+		g_ptr_array_insert(argv, 2, g_strdup_printf("fd:%d", FD_SAVED));
+	}
+	return saved;
+}
+
+static bool guest_start(struct qemu *qemu, const struct vm_options *options, const char *image,
+			const GString *initramfs)
+{
+	const char *accel = options->accel ? options->accel : default_accel();
+	g_autoptr(GPtrArray) argv = qemu_arguments(options, accel, image);
+	int files = memfd_create("spile-initramfs", MFD_CLOEXEC), saved = -1;
+	bool started = files >= 0 && write_all(files, initramfs->str, initramfs->len);
+
+	if (!started)
+		message_error("cannot make the guest's first file system: %s", g_strerror(errno));
+	/* KVM boots quickly, and a count of instructions should owe nothing to an earlier run. */
+	if (options->cache && g_str_has_suffix(accel, "tcg"))
+		saved = saved_find(qemu, options, argv, image, initramfs);
+	message_info("starting a %sguest of Linux %s", qemu->restored ? "saved " : "",
+		     qemu->release);
+	started = started && qemu_spawn(qemu, argv, files, saved);
+	if (files >= 0)
+		close(files);
+	if (saved >= 0)
+		close(saved);
+	if (started)
+		monitor_send(qemu, "qmp_capabilities");
+	if (started && qemu->restored)
+		qemu_proceed(qemu, false);
+	return started;
+}
+
+/* A kernel that is not in /boot may have its image among its modules. */
+static char *image_of(const char *release)
+{
+	g_autofree char *usual = g_strconcat(IMAGE_PREFIX, release, NULL);
+	g_autofree char *other = g_build_filename("/lib/modules", release, "vmlinuz", NULL);
+
+	return g_strdup(access(usual, R_OK) && !access(other, R_OK) ? other : usual);
+}
+
 bool qemu_start(struct qemu *qemu, const struct vm_options *options, const char *release)
 {
-	g_autoptr(GPtrArray) argv = NULL;
+	g_autoptr(GString) initramfs = g_string_new(NULL);
 	g_autofree char *image = NULL;
-	int initramfs;
-	bool started;
 
 	*qemu = (struct qemu){ .release = release ? g_strdup(release) : newest_release() };
 	if (!qemu->release) {
@@ -153,27 +214,28 @@ bool qemu_start(struct qemu *qemu, const struct vm_options *options, const char 
 			"--vm needs a readable kernel in /boot; install the package linux-image-amd64");
 		return false;
 	}
-	image = options->image ? g_strdup(options->image) :
-				 g_strconcat(IMAGE_PREFIX, qemu->release, NULL);
+	image = options->image ? g_strdup(options->image) : image_of(qemu->release);
 	if (access(image, R_OK)) {
 		message_error(
 			"cannot boot %s: %s; install linux-image-%s, or name a copy with --vm-image",
 			image, g_strerror(errno), qemu->release);
 		return false;
 	}
-	initramfs = initramfs_build(qemu->release);
-	if (initramfs < 0)
-		return false;
-	message_info("starting a guest of Linux %s", qemu->release);
-	argv = qemu_arguments(options, image);
-	started = qemu_spawn(qemu, argv, initramfs);
-	close(initramfs);
-	return started;
+	return initramfs_build(initramfs, qemu->release) &&
+	       guest_start(qemu, options, image, initramfs);
+}
+
+void qemu_proceed(struct qemu *qemu, bool sound)
+{
+	if (qemu->saved && sound)
+		saved_guest_write(qemu->saved, qemu->monitor);
+	write_all(qemu->wire, "\n", 1);
+	qemu->proceeded = true;
 }
 
 void qemu_interrupt(const struct qemu *qemu)
 {
-	write_all(qemu->monitor, "nmi\n", strlen("nmi\n"));
+	monitor_send(qemu, "inject-nmi");
 }
 
 void qemu_stop(struct qemu *qemu)
@@ -183,4 +245,16 @@ void qemu_stop(struct qemu *qemu)
 		waitpid(qemu->pid, NULL, 0);
 	}
 	qemu->pid = 0;
+}
+
+void qemu_clear(struct qemu *qemu)
+{
+	const int fds[] = { qemu->wire, qemu->console, qemu->monitor };
+
+	qemu_stop(qemu);
+	for (size_t i = 0; i < G_N_ELEMENTS(fds); i++)
+		if (fds[i] > 0)
+			close(fds[i]);
+	g_free(qemu->release);
+	g_free(qemu->saved);
 }

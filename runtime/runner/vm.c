@@ -2,11 +2,13 @@
 #define _GNU_SOURCE
 #include "runner/vm.h"
 
+#include <errno.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/random.h>
 #include <unistd.h>
 
 #include "runner/message.h"
@@ -38,7 +40,12 @@ static void vm_send_text(const struct vm *vm, enum frame_type type, const char *
 static void vm_send_job(struct vm *vm)
 {
 	g_autofree char *folder = g_get_current_dir();
+	struct present present = { 0 };
 
+	clock_gettime(CLOCK_REALTIME, &present.time);
+	if (getrandom(present.seed, sizeof(present.seed), 0) < 0)
+		message_warning("cannot seed the guest's random numbers: %s", g_strerror(errno));
+	frame_send(vm->qemu.wire, FRAME_PRESENT, 0, &present, sizeof(present));
 	vm_send_text(vm, FRAME_FOLDER, folder);
 	for (char **variable = environ; *variable; variable++)
 		vm_send_text(vm, FRAME_ENVIRONMENT, *variable);
@@ -113,6 +120,26 @@ static bool vm_take_log(struct vm *vm)
 	return size > 0;
 }
 
+/* Some complaints are logged without a panic, and one may be under way as the job ends. */
+static bool log_shows_trouble(const GString *log)
+{
+	return g_regex_match_simple(
+		"\\] ((\\[ )?BUG[: ]|WARNING: |Oops|Kernel panic|INFO: task .* blocked|"
+		"rcu: INFO: .* stall|general protection fault|-+\\[ cut here)",
+		log->str, G_REGEX_RAW, 0);
+}
+
+/* The guest's init sends one byte when it has booted, and waits for one. */
+static void vm_take_greeting(struct vm *vm)
+{
+	char byte;
+
+	if (read(vm->qemu.wire, &byte, 1) == 1)
+		qemu_proceed(&vm->qemu, !log_shows_trouble(vm->log));
+	else
+		vm->outcome = VM_DIED;
+}
+
 static void vm_take_input(struct vm *vm)
 {
 	char bytes[32768];
@@ -162,7 +189,7 @@ static void vm_relay(struct vm *vm, int signals)
 			vm_take_signals(vm, signals);
 		if (fds[0].revents) {
 			silent_ms = 0;
-			vm_take_frames(vm);
+			(vm->qemu.proceeded ? vm_take_frames : vm_take_greeting)(vm);
 		}
 		if (silent_ms > vm->options->vm.timeout_s * 1000)
 			vm->outcome = VM_HUNG;
@@ -177,15 +204,6 @@ static void vm_finish_log(struct vm *vm)
 	while (g_get_monotonic_time() < deadline)
 		if (poll(&console, 1, TICK_MS) > 0 && !vm_take_log(vm))
 			break;
-}
-
-/* Some complaints are logged without a panic, and one may be under way as the job ends. */
-static bool log_shows_trouble(const GString *log)
-{
-	return g_regex_match_simple(
-		"\\] (BUG[: ]|WARNING: |Oops|Kernel panic|INFO: task .* blocked|"
-		"rcu: INFO: .* stall|general protection fault|-+\\[ cut here)",
-		log->str, G_REGEX_RAW, 0);
 }
 
 static int vm_conclude(struct vm *vm)
@@ -215,6 +233,25 @@ static int vm_conclude(struct vm *vm)
 	return EXIT_FAILURE;
 }
 
+/* A saved guest that does not come back is thrown away, and a new one is booted. */
+static bool vm_boot_and_relay(struct vm *vm, const char *release, int signals)
+{
+	struct vm_options options = vm->options->vm;
+
+	while (qemu_start(&vm->qemu, &options, release)) {
+		vm_relay(vm, signals);
+		if (!vm->qemu.restored || vm->booted || vm->outcome == VM_CANCELLED)
+			return true;
+		message_info("the saved guest did not start");
+		unlink(vm->qemu.saved);
+		qemu_clear(&vm->qemu);
+		g_string_truncate(vm->log, 0);
+		options.cache = NULL;
+		vm->outcome = VM_RUNNING;
+	}
+	return false;
+}
+
 int vm_run(const struct run_options *options, const struct module *module, struct sink *sink)
 {
 	g_autoptr(GString) log = g_string_new(NULL);
@@ -231,12 +268,9 @@ int vm_run(const struct run_options *options, const struct module *module, struc
 		}
 		release = module->meta.release;
 	}
-	if (qemu_start(&vm.qemu, &options->vm, release)) {
-		vm_relay(&vm, signals);
+	if (vm_boot_and_relay(&vm, release, signals))
 		status = vm_conclude(&vm);
-	}
-	qemu_stop(&vm.qemu);
-	g_free(vm.qemu.release);
+	qemu_clear(&vm.qemu);
 	frame_reader_clear(&vm.reader);
 	frame_reader_clear(&vm.sink_reader);
 	return status;

@@ -8,6 +8,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <time.h>
 
 enum frame_type {
 	/* To the agent. The first four describe the job, and FRAME_GO starts it. */
@@ -16,7 +17,8 @@ enum frame_type {
 	FRAME_ARGUMENT,
 	FRAME_MODULE,
 	FRAME_GO,
-	FRAME_STDIN, /* empty at the end of input; one at a time, each answered by FRAME_MORE */
+	FRAME_PRESENT, /* a struct present, before the job */
+	FRAME_STDIN,   /* empty at the end of input; one at a time, each answered by FRAME_MORE */
 	FRAME_SIGNAL,
 	/* From the agent */
 	FRAME_ALIVE,
@@ -31,6 +33,12 @@ enum frame_type {
 
 struct frame_header {
 	guint32 type, number, size;
+};
+
+/* What a guest that was saved earlier must not take from then. */
+struct present {
+	struct timespec time;
+	guint8 seed[32];
 };
 
 struct frame {
