@@ -18,5 +18,7 @@ enum { SP_INPUT_LINES };
 /* $value. It may be longer than a string, and reading it then gives its start. */
 void sp_value_get(struct sp_ctx *c, char *to);
 void sp_value_put(struct sp_ctx *c, const char *text, sp_bool append);
+/* Appends it in quotes, as a JSON string or else a Prometheus label's value. */
+void sp_value_put_quoted(struct sp_ctx *c, const char *text, sp_bool json);
 
 #endif

@@ -89,6 +89,17 @@ void flame_add(struct flame *flame, const char *text, size_t size)
 	}
 }
 
+/* XML has no way to write bytes that are not UTF-8, nor these two characters. */
+static char *name_for_xml(const char *bytes, size_t size)
+{
+	g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)size);
+	GString *name = g_string_new(valid);
+
+	g_string_replace(name, "\ufffe", "\ufffd", 0);
+	g_string_replace(name, "\uffff", "\ufffd", 0);
+	return g_string_free(name, FALSE);
+}
+
 /* The kernel's frames are orange and all others green, each in a shade that its name decides. */
 static void frame_draw(const struct flame *flame, const char *marked, const struct frame *frame,
 		       guint64 before, int depth)
@@ -96,8 +107,8 @@ static void frame_draw(const struct flame *flame, const char *marked, const stru
 	double total = (double)flame->root->samples, scale = (WIDTH - 2 * MARGIN) / total;
 	double x = MARGIN + (double)before * scale, width = (double)frame->samples * scale;
 	bool kernel = g_str_has_suffix(marked, KERNEL_MARK);
-	g_autofree char *name = g_utf8_make_valid(
-		marked, (gssize)(strlen(marked) - (kernel ? strlen(KERNEL_MARK) : 0)));
+	g_autofree char *name =
+		name_for_xml(marked, strlen(marked) - (kernel ? strlen(KERNEL_MARK) : 0));
 	long room = (long)(width - 4) / GLYPH, length = g_utf8_strlen(name, -1);
 	g_autofree char *label = g_utf8_substring(name, 0,
 						  length <= room ? length :

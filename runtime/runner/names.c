@@ -131,8 +131,9 @@ static void folded_show(GString *to, const struct level *level, const char *symb
 		g_string_append_printf(to, ";%s", path ? path : "[unknown]");
 	else
 		g_string_append(to, ";[cut short]");
-	/* Rust has them in the names of its arrays. */
+	/* Rust has semicolons in the names of its arrays, and a file's name may hold anything. */
 	g_strdelimit(to->str + start, ";", ':');
+	g_strdelimit(to->str + start, "\r\n", '?');
 }
 
 static void source_show(GString *to, const struct level_name *name)
