@@ -33,18 +33,10 @@ static bool sources_copy(const char *from, const char *to)
 const char *kbuild_folder(const struct link_job *job, const char *name)
 {
 	static const char *const parts[] = { "abi", "core", "kernel" };
-	const char *folder = temporary_folder() ? path_join(temporary_folder(), name) : NULL;
+	const char *folder = temporary_folder_for_make(name);
 
 	if (!folder)
 		return NULL;
-	if (strpbrk(folder, " \t:$#%'\"\\;&()*,=")) {
-		diag_error(LOC_NONE,
-			   "kbuild cannot work in '%s', since the path has a space or punctuation",
-			   folder);
-		diag_hint("name a plainer folder with TMPDIR or --tmpdir");
-		return NULL;
-	}
-	tree_remove(folder);
 	for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
 		if (!sources_copy(path_join(job->runtime_source, parts[i]),
 				  path_join(folder, parts[i])))

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@
 
 #include "support/diag.h"
 #include "support/files.h"
+#include "support/ownership.h"
 
 enum {
 	KEY_LENGTH = 24,
@@ -29,21 +31,70 @@ void cache_configure(struct cache_settings wanted)
 	settings = wanted;
 }
 
+static const char *temporary_take_named(void)
+{
+	const char *path = arena_take(g_canonicalize_filename(settings.temporary, NULL));
+	const char *objection;
+
+	if (access(path, F_OK) && errno != ENOENT) {
+		diag_error(LOC_NONE, "cannot make the folder %s: %s", path, g_strerror(errno));
+		return NULL;
+	}
+	objection = geteuid() ? NULL : private_folder_make(path);
+	if (!objection)
+		return folder_make(path) ? path : NULL;
+	diag_warning(LOC_NONE, "not using the temporary folder %s: %s", path, objection);
+	diag_hint("name one that only root can change, or use -k");
+	settings.temporary = NULL;
+	return NULL;
+}
+
+static const char *temporary_make(void)
+{
+	const char *parent = arena_take(g_canonicalize_filename(g_get_tmp_dir(), NULL));
+	const char *objection = parent_folder_objection(parent);
+	char *path;
+
+	if (objection && strcmp(parent, P_tmpdir) != 0) {
+		diag_warning(LOC_NONE, "not using the temporary folder %s: %s", parent, objection);
+		diag_hint("set TMPDIR to one that only root can change");
+		parent = P_tmpdir;
+		objection = parent_folder_objection(parent);
+	}
+	path = path_join(parent, "spileXXXXXX");
+	if (!objection && mkdtemp(path))
+		return path;
+	diag_error(LOC_NONE, "cannot make a temporary folder in %s: %s", parent,
+		   objection ? objection : g_strerror(errno));
+	return NULL;
+}
+
 const char *temporary_folder(void)
 {
-	g_autoptr(GError) error = NULL;
-
-	if (temporary)
-		return temporary;
-	if (settings.temporary) {
-		if (folder_make(settings.temporary))
-			temporary = arena_take(g_canonicalize_filename(settings.temporary, NULL));
-		return temporary;
-	}
-	temporary = arena_take(g_dir_make_tmp("spileXXXXXX", &error));
-	if (!temporary)
-		diag_error(LOC_NONE, "cannot make a temporary folder: %s", error->message);
+	if (!temporary && settings.temporary)
+		temporary = temporary_take_named();
+	if (!temporary && !settings.temporary)
+		temporary = temporary_make();
+	programs_set_temporary(temporary);
 	return temporary;
+}
+
+const char *temporary_folder_for_make(const char *name)
+{
+	const char *folder =
+		temporary_folder() ? arena_printf("%s/spile-%s", temporary, name) : NULL;
+
+	if (!folder)
+		return NULL;
+	if (g_regex_match_simple("[^-A-Za-z0-9/._+@~^!{}\\x80-\\xff]", folder, G_REGEX_RAW, 0)) {
+		diag_error(LOC_NONE,
+			   "kbuild cannot work in '%s', since the path has a space or punctuation",
+			   folder);
+		diag_hint("name a plainer folder with TMPDIR or --tmpdir");
+		return NULL;
+	}
+	tree_remove(folder);
+	return folder_make(folder) ? folder : NULL;
 }
 
 void temporary_folder_finish(void)
@@ -55,18 +106,16 @@ void temporary_folder_finish(void)
 	temporary = NULL;
 }
 
-/* What is in the cache gets loaded into the kernel, so no one else may be able to write it. */
-static const char *folder_objection(const char *path)
+/* Under sudo, HOME may be the user's. */
+static const char *usual_cache(void)
 {
-	struct stat info;
+	const char *home = g_get_user_cache_dir(), *existing = home;
+	const struct passwd *account;
 
-	if (g_mkdir_with_parents(path, 0700) || stat(path, &info))
-		return g_strerror(errno);
-	if (info.st_uid != geteuid())
-		return "it belongs to another user";
-	if (info.st_mode & (S_IWGRP | S_IWOTH))
-		return "other users can write to it";
-	return access(path, W_OK) ? g_strerror(errno) : NULL;
+	while (*existing == '/' && !file_exists(existing))
+		existing = arena_take(g_path_get_dirname(existing));
+	account = parent_folder_objection(existing) ? getpwuid(0) : NULL;
+	return account ? path_join(account->pw_dir, ".cache/spile") : path_join(home, "spile");
 }
 
 const char *cache_folder(void)
@@ -77,8 +126,8 @@ const char *cache_folder(void)
 		return root;
 	if (!settings.disabled) {
 		root = named && *named ? arena_take(g_canonicalize_filename(named, NULL)) :
-					 path_join(g_get_user_cache_dir(), "spile");
-		objection = folder_objection(root);
+					 usual_cache();
+		objection = private_folder_make(root);
 		if (!objection)
 			return root;
 		diag_warning(LOC_NONE, "not using the cache %s: %s", root, objection);
@@ -128,7 +177,11 @@ static bool entry_build(const char *path, bool (*build)(const char *folder, void
 	const char *draft = arena_printf("%s.draft", path);
 
 	tree_remove(draft);
-	if (!folder_make(draft) || !build(draft, data)) {
+	if (mkdir(draft, 0700)) {
+		diag_error(LOC_NONE, "cannot make the folder %s: %s", draft, g_strerror(errno));
+		return false;
+	}
+	if (!build(draft, data)) {
 		tree_remove(draft);
 		return false;
 	}
@@ -137,6 +190,18 @@ static bool entry_build(const char *path, bool (*build)(const char *folder, void
 		return true;
 	diag_error(LOC_NONE, "cannot add %s to the cache: %s", path, g_strerror(errno));
 	return false;
+}
+
+static bool entry_is_ready(const char *path)
+{
+	const char *objection;
+
+	if (settings.poisoned || !file_exists(path))
+		return false;
+	objection = contents_objection(path);
+	if (objection)
+		diag_warning(LOC_NONE, "making an entry of the cache again: %s", objection);
+	return !objection;
 }
 
 const char *cache_entry(const char *kind, const char *key,
@@ -149,18 +214,18 @@ const char *cache_entry(const char *kind, const char *key,
 	if (!cache_folder())
 		return NULL;
 	path = arena_printf("%s/%s-%s", root, kind, key);
-	if (!settings.poisoned && file_exists(path)) {
+	if (entry_is_ready(path)) {
 		utimensat(AT_FDCWD, path, NULL, 0);
 		return path;
 	}
 	/* The kernel drops the lock of a run that dies, and its draft is then started over. */
 	lock_path = arena_printf("%s.lock", path);
-	lock = open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+	lock = open(lock_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);
 	if (lock < 0 || flock(lock, LOCK_EX)) {
 		diag_error(LOC_NONE, "cannot lock %s: %s", lock_path, g_strerror(errno));
 		return NULL;
 	}
-	good = (!settings.poisoned && file_exists(path)) || entry_build(path, build, data);
+	good = entry_is_ready(path) || entry_build(path, build, data);
 	/* Whoever waits for this lock, or makes a new one, now finds the entry. */
 	if (good)
 		unlink(lock_path);

@@ -17,6 +17,8 @@ void cache_configure(struct cache_settings settings);
 /* These return null after reporting a failure. */
 const char *temporary_folder(void);
 const char *cache_folder(void);
+/* A new, empty folder inside the temporary one, whose path make and its shell take as one word. */
+const char *temporary_folder_for_make(const char *name);
 void temporary_folder_finish(void);
 
 /* Makes a short key out of everything that a result depends on. */

@@ -2,9 +2,9 @@
 #define _GNU_SOURCE
 #include "support/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,8 +13,10 @@
 
 #include "support/diag.h"
 #include "support/names.h"
+#include "support/ownership.h"
 
 static bool show_commands;
+static const char *temporary;
 
 char *file_read(const char *path, size_t *size)
 {
@@ -73,15 +75,28 @@ string_list folder_list(const char *path)
 	return paths;
 }
 
-static int entry_remove(const char *path, const struct stat *info, int type, struct FTW *walk)
+/* By descriptors, so that no one can lead it elsewhere by making a link of a folder meanwhile. */
+static void tree_remove_at(int parent, const char *name)
 {
-	remove(path);
-	return 0;
+	int fd = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+	DIR *folder = fd < 0 ? NULL : fdopendir(fd);
+
+	for (const struct dirent *entry; folder && (entry = readdir(folder));)
+		if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+			tree_remove_at(fd, entry->d_name);
+	if (folder)
+		closedir(folder);
+	unlinkat(parent, name, fd < 0 ? 0 : AT_REMOVEDIR);
 }
 
 void tree_remove(const char *path)
 {
-	nftw(path, entry_remove, 16, FTW_DEPTH | FTW_PHYS);
+	tree_remove_at(AT_FDCWD, path);
+}
+
+void programs_set_temporary(const char *folder)
+{
+	temporary = folder;
 }
 
 void programs_set_verbose(bool verbose)
@@ -124,6 +139,11 @@ static char **program_environment(const struct program *program)
 
 	for (size_t i = 0; i < G_N_ELEMENTS(inherited); i++)
 		environment = g_environ_unsetenv(environment, inherited[i]);
+	if (temporary)
+		environment = g_environ_setenv(environment, "TMPDIR", temporary, TRUE);
+	/* The compiler may be ccache, and under sudo its cache may be the user's. */
+	if (parent_folder_objection(g_get_home_dir()))
+		environment = g_environ_setenv(environment, "CCACHE_DISABLE", "1", TRUE);
 	if (program->setting) {
 		g_auto(GStrv) parts = g_strsplit(program->setting, "=", 2);
 

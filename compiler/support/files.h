@@ -33,5 +33,7 @@ struct program {
 bool program_run(struct program *program);
 void program_add_words(struct program *program, const char *first, ...) G_GNUC_NULL_TERMINATED;
 void programs_set_verbose(bool verbose);
+/* Where they are to keep their own temporary files. */
+void programs_set_temporary(const char *folder);
 
 #endif

@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "target/headers.h"
 
+#include <errno.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "support/cache.h"
 #include "support/files.h"
@@ -23,7 +25,7 @@ static const char *source_for(const char *headers, bool are_kernels)
 	g_autoptr(GString) source = g_string_new(are_kernels ? "#include <linux/types.h>\n" : "");
 
 	while (*headers) {
-		size_t length = strcspn(headers + 1, "<>\"\\\n");
+		size_t length = strcspn(headers + 1, "<>\"\\\r\n");
 
 		if (*headers != '<' || !length || headers[1 + length] != '>')
 			return NULL;
@@ -64,20 +66,24 @@ static bool program_compile(const char *folder, void *data)
 static bool kernel_compile(const char *folder, void *data)
 {
 	struct compilation *compilation = data;
-	const char *work = path_join(temporary_folder(), "kernel-types");
+	const char *work = temporary_folder_for_make("types");
 	const char *rules =
 		arena_printf("obj-m := types.o\nccflags-y := -w -g -fno-var-tracking " KEEP_TYPES
-			     " -femit-struct-debug-detailed=any -iquote $(TYPES_FROM)\n");
+			     " -femit-struct-debug-detailed=any -iquote $(src)/here\n");
 	struct program make = { .setting = "LC_ALL=C" }, linker = { 0 };
 
-	tree_remove(work);
+	if (!work)
+		return false;
+	/* make would read some names of the current folder as commands. */
+	if (symlink(arena_take(g_get_current_dir()), path_join(work, "here"))) {
+		compilation->why_not = g_strerror(errno);
+		return false;
+	}
 	program_add_words(&make, "make", "-C", kernel_get()->build, arena_printf("M=%s", work),
-			  arena_printf("TYPES_FROM=%s",
-				       arena_take(g_shell_quote(arena_take(g_get_current_dir())))),
 			  "types.o", NULL);
 	program_add_words(&linker, "ld", "-e0", "--unresolved-symbols=ignore-all", "-o",
 			  path_join(folder, TYPES_FILE), path_join(work, "types.o"), NULL);
-	return folder_make(work) && file_write(path_join(work, "Kbuild"), rules, strlen(rules)) &&
+	return file_write(path_join(work, "Kbuild"), rules, strlen(rules)) &&
 	       file_write(path_join(work, "types.c"), compilation->source,
 			  strlen(compilation->source)) &&
 	       step_run(compilation, &make) && step_run(compilation, &linker);

@@ -178,7 +178,7 @@ spile: error: the runtime does not build for Linux $RELEASE; kbuild said:
   hint: check that make, gcc and all of linux-headers-$RELEASE are installed
 [1]
 $ mkdir 'a b'; spile -p4 -g --tmpdir='a b' -e 'probe begin { println(%{ 7102 %}) }'
-spile: error: kbuild cannot work in '$PWD/a b/module', since the path has a space or punctuation
+spile: error: kbuild cannot work in '$PWD/a b/spile-module', since the path has a space or punctuation
   hint: name a plainer folder with TMPDIR or --tmpdir
 [1]
 
