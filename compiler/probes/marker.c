@@ -8,45 +8,13 @@
 
 #include "abi/spile-marker.h"
 #include "probes/family.h"
-
-enum { ARGUMENTS_MOST = 12 };
+#include "probes/marker_format.h"
 
 struct marker {
 	const char *name, *format;
 };
 
-struct argument {
-	int size; /* 0 for a string */
-	bool is_signed;
-};
-
-/* Reads from a '%'. Returns the text after the conversion, or null if it takes no usable argument. */
-static const char *conversion_take(const char *at, struct argument *argument)
-{
-	at += 1 + strspn(at + 1, "-+ #0123456789.");
-	argument->size = 4;
-	for (; *at && strchr("hlLqjzZt", *at); at++)
-		argument->size = *at == 'h' ? argument->size / 2 : 8;
-	argument->is_signed = *at == 'd' || *at == 'i';
-	if (!*at || !strchr("diuoxXcps", *at) || !argument->size)
-		return NULL;
-	argument->size = *at == 's' ? 0 : *at == 'p' ? 8 : *at == 'c' ? 1 : argument->size;
-	return at + 1;
-}
-
-/* LTTng's "#1u" before a conversion gives the size and sign that the value is traced with. */
-static const char *size_take(const char *at, struct argument *traced)
-{
-	const char *size = at + 1 + strspn(at + 1, "bln");
-
-	if (!*size || !strchr("1248", *size) || !size[1] || !strchr("diuox", size[1]) ||
-	    size[2] != '%')
-		return at + 1;
-	*traced = (struct argument){ *size - '0', size[1] == 'd' || size[1] == 'i' };
-	return size + 2;
-}
-
-static const struct c_type *integer_type(struct argument argument)
+static const struct c_type *integer_type(struct marker_argument argument)
 {
 	static const char *const names[][2] = { [1] = { "unsigned char", "signed char" },
 						[2] = { "unsigned short", "short" },
@@ -79,32 +47,23 @@ static struct expr *formula_of(const struct probe_decl *binding, const char *nam
 static struct context marker_variables(struct marker marker, const struct probe_decl *binding)
 {
 	struct context context = { 0 };
-	struct argument traced = { 0 }, argument;
+	struct marker_format format = marker_format_parse(marker.format);
 
-	for (const char *at = marker.format; (at = strpbrk(at, "#%"));) {
+	vec_each(argument, format.arguments) {
 		struct context_variable variable = {
 			arena_printf("$arg%d", context.variables.count + 1), .is_parameter = true
 		};
 
-		if (*at == '#' || at[1] == '%') {
-			at = *at == '#' ? size_take(at, &traced) : at + 2;
-			continue;
-		}
-		at = conversion_take(at, &argument);
-		if (!at || context.variables.count == ARGUMENTS_MOST) {
-			context.missing =
-				"the format's arguments cannot be read past the twelfth, or from a conversion other than an integer, %p or %s on";
-			break;
-		}
 		if (argument.size)
-			variable.place.type = integer_type(
-				traced.size && traced.size <= argument.size ? traced : argument);
+			variable.place.type = integer_type(argument);
 		variable.formula =
 			formula_of(binding, variable.name, context.variables.count, !argument.size);
 		variable.unit = binding ? binding->unit : NULL;
 		vec_push(&context.variables, variable);
-		traced.size = 0;
 	}
+	if (format.is_cut)
+		context.missing =
+			"the format's arguments cannot be read past the twelfth, or from a conversion other than an integer, %p or %s on";
 	context_add_text(&context, "$name", marker.name);
 	context_add_text(&context, "$format", marker.format);
 	context_add_text(&context, "$$marker", marker.name);

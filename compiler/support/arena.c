@@ -5,6 +5,13 @@
 
 enum { BLOCK_SIZE = 256 * 1024, ALIGNMENT = 8 };
 
+/* A sanitizer sees an overrun only of something that has a block to itself. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+enum { SHARED_MOST = 0 };
+#else
+enum { SHARED_MOST = BLOCK_SIZE / 4 };
+#endif
+
 struct block {
 	struct block *previous;
 	char bytes[];
@@ -24,15 +31,32 @@ static char *block_new(size_t size)
 
 void *arena_alloc(size_t size)
 {
-	size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
-	if (size > BLOCK_SIZE / 4)
+	if (size > SHARED_MOST)
 		return block_new(size);
+	size = (size + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 	if (!spare || (size_t)(spare_end - spare) < size) {
 		spare = block_new(BLOCK_SIZE);
 		spare_end = spare + BLOCK_SIZE;
 	}
 	spare += size;
 	return spare - size;
+}
+
+struct arena_mark arena_mark(void)
+{
+	spare = NULL;
+	return (struct arena_mark){ blocks };
+}
+
+void arena_release(struct arena_mark mark)
+{
+	while (blocks != mark.blocks) {
+		struct block *block = blocks;
+
+		blocks = block->previous;
+		g_free(block);
+	}
+	spare = NULL;
 }
 
 void *arena_copy(const void *bytes, size_t size)

@@ -20,6 +20,14 @@ char *arena_vprintf(const char *format, va_list args) G_GNUC_PRINTF(1, 0);
 char *arena_take(char *text);
 char *arena_finish(GString *text);
 
+struct arena_mark {
+	struct block *blocks;
+};
+
+/* For a process that outlives many scripts, such as a fuzzer: frees all that came after the mark. */
+struct arena_mark arena_mark(void);
+void arena_release(struct arena_mark mark);
+
 #define arena_new(type, ...) ((type *)arena_copy(&(type){ __VA_ARGS__ }, sizeof(type)))
 
 /* A growing list in the arena. All zeros is empty. */

@@ -198,6 +198,13 @@ bool diag_flush(void)
 	return !errors;
 }
 
+void diag_forget(void)
+{
+	g_clear_pointer(&seen, g_hash_table_unref);
+	pending.at = NULL;
+	errors = 0;
+}
+
 struct problem *problem_new(struct loc loc, const char *format, ...)
 {
 	struct problem *problem = arena_new(struct problem, .loc = loc);

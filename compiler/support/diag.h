@@ -36,6 +36,8 @@ struct loc diag_origin(void);
 int diag_error_count(void);
 /* Prints what has been collected, in the order of the text. Returns true if there is no error. */
 bool diag_flush(void);
+/* Starts afresh after that, and keeps nothing that is in the arena. */
+void diag_forget(void);
 
 struct problem *problem_new(struct loc loc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
