@@ -6,19 +6,22 @@ compiler_sources = \
 	compiler/doc/markdown.c compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c \
 	compiler/doc/page.h compiler/driver/arguments.c compiler/driver/inputs.c \
 	compiler/driver/inputs.h compiler/driver/launch.c compiler/driver/launch.h \
-	compiler/driver/limits.c compiler/driver/main.c compiler/driver/options.c \
-	compiler/driver/options.h compiler/driver/paths.c compiler/driver/paths.h \
+	compiler/driver/limits.c compiler/driver/main.c compiler/driver/option_parsing.h \
+	compiler/driver/option_values.c compiler/driver/options.c compiler/driver/options.h \
+	compiler/driver/options_long.c compiler/driver/paths.c compiler/driver/paths.h \
 	compiler/driver/usage.c compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c \
 	compiler/emit/emit.h compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
 	compiler/emit/images.c compiler/emit/images.h compiler/emit/print.c compiler/emit/stmt.c \
 	compiler/emit/subjects.c compiler/emit/subjects.h compiler/emit/tables.c \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
 	compiler/link/fast.c compiler/link/kbuild.c compiler/link/link.c compiler/link/link.h \
-	compiler/link/routes.h compiler/link/runtime.c compiler/probes/family.c \
-	compiler/probes/family.h compiler/probes/function.c compiler/probes/function.h \
-	compiler/probes/function_source.c compiler/probes/input.c compiler/probes/lifecycle.c \
-	compiler/probes/marker.c compiler/probes/netfilter.c compiler/probes/perf.c \
-	compiler/probes/process.c compiler/probes/process.h compiler/probes/process_absolute.c \
+	compiler/link/routes.h compiler/link/runtime.c compiler/link/signing.c \
+	compiler/link/signing.h compiler/probes/family.c compiler/probes/family.h \
+	compiler/probes/function.c compiler/probes/function.h compiler/probes/function_source.c \
+	compiler/probes/input.c compiler/probes/lifecycle.c compiler/probes/marker.c \
+	compiler/probes/marker_format.c compiler/probes/marker_format.h \
+	compiler/probes/netfilter.c compiler/probes/perf.c compiler/probes/process.c \
+	compiler/probes/process.h compiler/probes/process_absolute.c \
 	compiler/probes/process_events.c compiler/probes/process_hazards.c \
 	compiler/probes/process_mark.c compiler/probes/process_plt.c \
 	compiler/probes/process_subjects.c compiler/probes/process_unwinders.c \
@@ -46,40 +49,40 @@ compiler_sources = \
 	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
 	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
 	compiler/support/files.c compiler/support/files.h compiler/support/names.c \
-	compiler/support/names.h compiler/support/source.c compiler/support/source.h \
-	compiler/syntax/conditionals.c compiler/syntax/macros.c compiler/syntax/nodes.c \
-	compiler/syntax/parse.c compiler/syntax/parser.h compiler/syntax/printer.c \
-	compiler/syntax/printer.h compiler/syntax/scan.c compiler/syntax/scan.h \
-	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
-	compiler/target/binary.c compiler/target/binary.h compiler/target/btf.c \
-	compiler/target/c_type.c compiler/target/c_type.h compiler/target/call_kinds.c \
-	compiler/target/calls.c compiler/target/calls.h compiler/target/code.h \
-	compiler/target/debug_files.h compiler/target/dwarf/convention.c \
-	compiler/target/dwarf/directory.c compiler/target/dwarf/directory.h \
-	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
-	compiler/target/dwarf/entry.h compiler/target/dwarf/evaluate.c \
-	compiler/target/dwarf/globals.c compiler/target/dwarf/location.c \
-	compiler/target/dwarf/location.h compiler/target/dwarf/machine.c \
-	compiler/target/dwarf/machine.h compiler/target/dwarf/members.c \
-	compiler/target/dwarf/routine.c compiler/target/dwarf/routine.h \
-	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
-	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \
-	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h \
-	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/headers.c \
-	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \
-	compiler/target/home_lines.c compiler/target/home_lines.h compiler/target/image.c \
-	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
-	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
-	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
-	compiler/target/packages.c compiler/target/place.h compiler/target/plt.c \
-	compiler/target/plt.h compiler/target/program.c compiler/target/program.h \
-	compiler/target/program_data.c compiler/target/program_data.h \
-	compiler/target/program_libraries.c compiler/target/program_running.c \
-	compiler/target/relocate.c compiler/target/sdt.c compiler/target/sdt.h \
-	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \
-	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
-	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c \
-	compiler/target/x86_64_code.c
+	compiler/support/names.h compiler/support/ownership.c compiler/support/ownership.h \
+	compiler/support/source.c compiler/support/source.h compiler/syntax/conditionals.c \
+	compiler/syntax/macros.c compiler/syntax/nodes.c compiler/syntax/parse.c \
+	compiler/syntax/parser.h compiler/syntax/printer.c compiler/syntax/printer.h \
+	compiler/syntax/scan.c compiler/syntax/scan.h compiler/syntax/token.h \
+	compiler/syntax/tree.c compiler/syntax/tree.h compiler/target/binary.c \
+	compiler/target/binary.h compiler/target/btf.c compiler/target/c_type.c \
+	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
+	compiler/target/calls.h compiler/target/code.h compiler/target/debug_files.h \
+	compiler/target/dwarf/convention.c compiler/target/dwarf/directory.c \
+	compiler/target/dwarf/directory.h compiler/target/dwarf/directory_build.c \
+	compiler/target/dwarf/entry.c compiler/target/dwarf/entry.h \
+	compiler/target/dwarf/evaluate.c compiler/target/dwarf/globals.c \
+	compiler/target/dwarf/location.c compiler/target/dwarf/location.h \
+	compiler/target/dwarf/machine.c compiler/target/dwarf/machine.h \
+	compiler/target/dwarf/members.c compiler/target/dwarf/routine.c \
+	compiler/target/dwarf/routine.h compiler/target/dwarf/scopes.c \
+	compiler/target/dwarf/statements.c compiler/target/dwarf/type_names.c \
+	compiler/target/dwarf/types.c compiler/target/dwarf/types.h \
+	compiler/target/dwarf/variables.h compiler/target/dwarf/verify.c \
+	compiler/target/dwarf/verify.h compiler/target/headers.c compiler/target/headers.h \
+	compiler/target/home_address.c compiler/target/home_address.h compiler/target/home_lines.c \
+	compiler/target/home_lines.h compiler/target/image.c compiler/target/image.h \
+	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
+	compiler/target/kernel.c compiler/target/kernel.h compiler/target/kernel_debug.c \
+	compiler/target/modules.c compiler/target/modules.h compiler/target/packages.c \
+	compiler/target/place.h compiler/target/plt.c compiler/target/plt.h \
+	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
+	compiler/target/program_data.h compiler/target/program_libraries.c \
+	compiler/target/program_running.c compiler/target/relocate.c compiler/target/sdt.c \
+	compiler/target/sdt.h compiler/target/sdt_operand.c compiler/target/spot.c \
+	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
+	compiler/target/survey_image.c compiler/target/survey_module.c \
+	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
 
 include runtime/core/Makefile.inc
 user_sources = \
@@ -104,6 +107,8 @@ runner_sources = \
 	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
 	runtime/runner/saved_guest.c runtime/runner/saved_guest.h runtime/runner/setup.c \
 	runtime/runner/setup.h runtime/runner/terminal.c runtime/runner/terminal.h \
+	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/signature.c \
+	runtime/runner/signature.h runtime/runner/terminal.c runtime/runner/terminal.h \
 	runtime/runner/viewer.c runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h \
 	runtime/runner/wire.c runtime/runner/wire.h
 

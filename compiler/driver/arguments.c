@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "driver/options.h"
+#include "driver/paths.h"
 #include "support/files.h"
 
 static void words_add(string_list *words, const char *text, const char *origin)
@@ -33,9 +34,7 @@ static bool is_interpreter_line(int argc, char **argv)
 
 string_list arguments_gather(int argc, char **argv)
 {
-	const char *folder = g_getenv("SYSTEMTAP_DIR");
-	const char *rc =
-		folder ? path_join(folder, "rc") : path_join(g_get_home_dir(), ".systemtap", "rc");
+	const char *rc = path_join(settings_folder(), "rc");
 	const char *text = file_read(rc, NULL);
 	string_list words = { 0 };
 

@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include "driver/paths.h"
+#include "link/link.h"
+#include "link/signing.h"
 #include "support/cache.h"
 #include "support/files.h"
 #include "target/index.h"
@@ -30,12 +32,20 @@ static void guest_options_add(struct program *runner)
 	vec_push(&runner->argv, arena_printf("--vm=%s", kernel_get()->release));
 	if (image)
 		program_add_words(runner, "--vm-image", image, NULL);
+	if (index && cache_is_lasting())
+		program_add_words(runner, "--vm-cache", index, NULL);
 }
 
 void module_launch(const struct options *options, const char *module)
 {
 	struct program runner = { 0 };
 
+	/* The runner cannot give a signed module a name of its own. */
+	if (!options->module_name && signing_is_wanted())
+		module = module_named(
+			module, arena_printf("spile_signed_%d_%08x", getpid(), g_random_int()));
+	if (!module)
+		return;
 	vec_push(&runner.argv, runner_path());
 	vec_each(word, options->runner)
 		vec_push(&runner.argv, word);
@@ -43,7 +53,7 @@ void module_launch(const struct options *options, const char *module)
 		vec_push(&runner.argv, "-v");
 	if (options->flight_recorder)
 		vec_push(&runner.argv, options->output ? "-D" : "-L");
-	if (!options->module_name)
+	if (!options->module_name && !signing_is_wanted())
 		vec_push(&runner.argv, "-R");
 	if (options->in_guest)
 		guest_options_add(&runner);

@@ -33,6 +33,13 @@ const char *data_folder(const char *name)
 	return path_join(SPILE_DATADIR, name);
 }
 
+const char *settings_folder(void)
+{
+	const char *named = g_getenv("SYSTEMTAP_DIR");
+
+	return named ? named : path_join(g_get_home_dir(), ".systemtap");
+}
+
 const char *runner_path(void)
 {
 	return beside_program("spile-run");

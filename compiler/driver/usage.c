@@ -67,6 +67,7 @@ void usage_print(void)
 	      "  -B NAME=VALUE      pass a setting to kbuild, or a flag to the user runtime's compiler\n"
 	      "  -R DIR             take the runtime's source from DIR\n"
 	      "  --modinfo NAME=VALUE        add to the module's information\n"
+	      "  --sign-module[=KEY,CERTIFICATE]   sign the module, for a kernel that loads only signed ones\n"
 	      "  --disable-cache, --poison-cache, --clean-cache\n"
 	      "  --rlimit-as=N, --rlimit-cpu=N, --rlimit-fsize=N, --rlimit-nproc=N, --rlimit-stack=N\n"
 	      "\n"

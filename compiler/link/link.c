@@ -4,6 +4,7 @@
 
 #include "abi/metadata.h"
 #include "link/routes.h"
+#include "link/signing.h"
 #include "support/cache.h"
 
 enum { NAME_KEY_LENGTH = 16 };
@@ -94,10 +95,42 @@ const char *script_link(struct link_job *job)
 	return folder ? path_join(folder, result_name(job, build.name)) : NULL;
 }
 
+struct naming {
+	const char *path, *name, *file;
+};
+
+static bool named_build(const char *folder, void *data)
+{
+	const struct naming *naming = data;
+	const char *base = strrchr(naming->path, '/') + 1,
+		   *result = path_join(folder, naming->file);
+	const char *old =
+		g_str_has_suffix(base, ".ko") ? arena_strndup(base, strcspn(base, ".")) : NULL;
+
+	return module_copy(naming->path, old, result, naming->name) &&
+	       (!signing_is_wanted() || module_sign(result));
+}
+
+const char *module_named(const char *path, const char *name)
+{
+	static const char *this_run;
+	struct naming naming = { path, name, arena_printf("%s%s", name, strrchr(path, '.')) };
+	string_list inputs = { 0 };
+	const char *folder;
+
+	/* A signature is made afresh, since a key can change in ways that no file shows. */
+	if (!this_run)
+		this_run = signing_is_wanted() ? arena_take(g_uuid_string_random()) : "";
+	vec_push(&inputs, this_run);
+	vec_push(&inputs, file_stamp(path));
+	vec_push(&inputs, name);
+	folder = cache_entry("named", cache_key(inputs), named_build, &naming);
+	return folder ? path_join(folder, naming.file) : NULL;
+}
+
 const char *module_export(const struct link_job *job, const char *path, const char *name)
 {
-	const char *base = strrchr(path, '/') + 1, *result = result_name(job, name);
-	const char *old = job->user_runtime ? NULL : arena_strndup(base, strcspn(base, "."));
+	const char *named = module_named(path, name), *result = result_name(job, name);
 
-	return module_copy(path, old, result, name) ? result : NULL;
+	return named && module_copy(named, NULL, result, NULL) ? result : NULL;
 }

@@ -15,7 +15,9 @@ struct link_job {
 
 /* Returns the path of the result, in the cache, or null after reporting why not. */
 const char *script_link(struct link_job *job);
-/* Copies the result at @path to the current folder, as a module called @name. Returns its path. */
+/* Returns a copy in the cache of the result at @path, as a module called @name and signed if wanted. */
+const char *module_named(const char *path, const char *name);
+/* Copies that to the current folder, and returns its path there. */
 const char *module_export(const struct link_job *job, const char *path, const char *name);
 
 #endif

@@ -14,6 +14,7 @@
 
 static struct kernel kernel;
 static struct kernel_choice chosen;
+static bool has_signature;
 
 static const char *readable(const char *path)
 {
@@ -146,11 +147,20 @@ bool kernel_require_headers(void)
 	return false;
 }
 
-static bool in_lockdown(void)
+void kernel_expect_signature(void)
 {
-	const char *state = file_read("/sys/kernel/security/lockdown", NULL);
+	has_signature = true;
+}
 
-	return state && strchr(state, '[') && !strstr(state, "[none]");
+/* Returns null if the running kernel loads unsigned modules. */
+static const char *signature_rule(void)
+{
+	const char *lockdown = file_read("/sys/kernel/security/lockdown", NULL);
+	const char *enforces = file_read("/sys/module/module/parameters/sig_enforce", NULL);
+
+	if (lockdown && strchr(lockdown, '[') && !strstr(lockdown, "[none]"))
+		return "is in lockdown";
+	return enforces && *enforces == 'Y' ? "enforces signatures" : NULL;
 }
 
 bool kernel_require_loadable(void)
@@ -168,10 +178,10 @@ bool kernel_require_loadable(void)
 		diag_error(LOC_NONE, "loading a script into the kernel needs root");
 		diag_hint("use sudo, " TRY_A_GUEST);
 	}
-	if (in_lockdown()) {
-		diag_error(LOC_NONE, "the kernel is in lockdown, and loads only signed modules");
-		diag_hint(
-			"build with -p4 and sign the module with an enrolled key, turn Secure Boot off, " TRY_A_GUEST);
+	if (!has_signature && signature_rule()) {
+		diag_error(LOC_NONE, "the kernel %s, and loads only signed modules",
+			   signature_rule());
+		diag_hint("add --sign-module, " TRY_A_GUEST);
 	}
 	return diag_error_count() == before;
 }

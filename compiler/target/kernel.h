@@ -23,6 +23,8 @@ void kernel_choose(struct kernel_choice choice);
 const struct kernel *kernel_get(void);
 /* Reports, once, what is missing and how to get it. */
 bool kernel_require_headers(void);
+/* Says that the module will be signed, so that a kernel that wants that is no obstacle. */
+void kernel_expect_signature(void);
 /* Reports every reason why a script could not run on this machine's own kernel. */
 bool kernel_require_loadable(void);
 /* Returns "" for an option that is not set, and null if the configuration is unknown. */

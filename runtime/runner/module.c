@@ -9,6 +9,7 @@
 
 #include "abi/metadata.h"
 #include "runner/message.h"
+#include "runner/signature.h"
 
 static char *section_find(const struct module *module, Elf *elf, const char *wanted, size_t *size)
 {
@@ -107,6 +108,12 @@ void module_make_name_unique(struct module *module)
 {
 	char name[SP_NAME_MAX + 1] = "";
 
+	if (module_is_signed(module)) {
+		message_warning(
+			"the module keeps the name %s, since another would break its signature",
+			module->name);
+		return;
+	}
 	g_snprintf(name, sizeof(name), "%.36s_%d_%04x", module->name, getpid(),
 		   g_random_int() & 0xffff);
 	memcpy(module->name, name, sizeof(name));

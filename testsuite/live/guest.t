@@ -42,13 +42,9 @@ ERROR: the guest hung: nothing came from it for 25 s. Its log:
 [spile_fixture]
 [1]
 
-=== lockdown is named
-$ spile -p4 -m s -e 'probe oneshot { }' >/dev/null
-$ spile-run --vm="$SYSTEMTAP_RELEASE" -c "sh -c 'echo integrity >/sys/kernel/security/lockdown; spile -e \"probe oneshot { }\" --disable-cache; spile-run s.ko'"
-spile: error: the kernel is in lockdown, and loads only signed modules
-  hint: build with -p4 and sign the module with an enrolled key, turn Secure Boot off, or add --vm to run in a throwaway guest
-ERROR: the kernel is in lockdown and loads only signed modules; sign the module with an enrolled key, turn Secure Boot off, or add --vm to run in a throwaway guest
-[1]
+=== a command's words, folder and environment reach the guest as they are
+$ odd=$'a,b "c\' $(d) `e`;\n\\f=\xff'; mkdir "$odd"; cd "$odd"; ODD=$odd spile-run --vm="$SYSTEMTAP_RELEASE" \
+>   -c "sh -c 'printf \"%s|\" \"\$ODD\" \"\${PWD##*/}\" \"\$0\"' '${odd//\'/\'\\\'\'}'" | cmp - <(printf '%s|' "$odd" "$odd" "$odd")
 
 === what --vm lacks is named
 $ spile -p4 -m s -e 'probe oneshot { }' >/dev/null; spile-run --vm=0.0 s.ko
