@@ -106,11 +106,10 @@ runner_sources = \
 	runtime/runner/output.c runtime/runner/output.h runtime/runner/qemu.c \
 	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
 	runtime/runner/saved_guest.c runtime/runner/saved_guest.h runtime/runner/setup.c \
-	runtime/runner/setup.h runtime/runner/terminal.c runtime/runner/terminal.h \
-	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/signature.c \
-	runtime/runner/signature.h runtime/runner/terminal.c runtime/runner/terminal.h \
-	runtime/runner/viewer.c runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h \
-	runtime/runner/wire.c runtime/runner/wire.h
+	runtime/runner/setup.h runtime/runner/signature.c runtime/runner/signature.h \
+	runtime/runner/terminal.c runtime/runner/terminal.h runtime/runner/viewer.c \
+	runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
+	runtime/runner/wire.h
 
 debuginfo_sources = \
 	runtime/debuginfo/debuginfo.c runtime/debuginfo/debuginfo.h runtime/debuginfo/elf_file.c \
