@@ -36,13 +36,13 @@ compiler_sources = \
 	compiler/sema/context.c compiler/sema/dispensable.c compiler/sema/effects.c \
 	compiler/sema/elaborate.c compiler/sema/entry_values.c compiler/sema/expressions.c \
 	compiler/sema/fold.c compiler/sema/formats.c compiler/sema/functions.c \
-	compiler/sema/library.c compiler/sema/library.h compiler/sema/library_calls.c \
-	compiler/sema/library_scan.c compiler/sema/listing.c compiler/sema/operators.c \
-	compiler/sema/optimise.c compiler/sema/owners.c compiler/sema/passes.h \
-	compiler/sema/point_tree.c compiler/sema/point_tree.h compiler/sema/points.c \
-	compiler/sema/points.h compiler/sema/pretty.c compiler/sema/regex.c compiler/sema/regex.h \
-	compiler/sema/scope.h compiler/sema/script.h compiler/sema/sema.c compiler/sema/sema.h \
-	compiler/sema/settle.c compiler/sema/sharing.c compiler/sema/show.c \
+	compiler/sema/gates.c compiler/sema/library.c compiler/sema/library.h \
+	compiler/sema/library_calls.c compiler/sema/library_scan.c compiler/sema/listing.c \
+	compiler/sema/operators.c compiler/sema/optimise.c compiler/sema/owners.c \
+	compiler/sema/passes.h compiler/sema/point_tree.c compiler/sema/point_tree.h \
+	compiler/sema/points.c compiler/sema/points.h compiler/sema/pretty.c compiler/sema/regex.c \
+	compiler/sema/regex.h compiler/sema/scope.h compiler/sema/script.h compiler/sema/sema.c \
+	compiler/sema/sema.h compiler/sema/settle.c compiler/sema/sharing.c compiler/sema/show.c \
 	compiler/sema/source_variables.c compiler/sema/statements.c compiler/sema/storage.c \
 	compiler/sema/summary.c compiler/sema/symbols.c compiler/sema/symbols.h \
 	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \

@@ -188,6 +188,27 @@ static void saved_emit(struct emitter *e, const struct handler *handler)
 	emit_close(e, "};");
 }
 
+static void gates_emit(struct emitter *e, gate_list gates, const char *when)
+{
+	if (!gates.count)
+		return;
+	emit_open(e, "if (%s) {", when);
+	vec_each(gate, gates)
+		emit_line(e, "sp_gate_set(c, &gates[%d], %s);", gate->id,
+			  expr_emit(e, gate->condition).text);
+	emit_close(e, "}");
+}
+
+gint64 gates_setter_emit(struct emitter *e)
+{
+	frame_begin(e, (struct frame){ .direct = true }, e->script->gates.at[0]->condition->loc);
+	emit_line(e, "static void gates_set(struct sp_ctx *c)");
+	emit_open(e, "{");
+	emit_line(e, "char *s = c->strings;");
+	gates_emit(e, e->script->gates, "1");
+	return frame_end(e);
+}
+
 static gint64 handler_emit_one(struct emitter *e, const struct handler *handler,
 			       const struct handler *entry)
 {
@@ -209,10 +230,13 @@ static gint64 handler_emit_one(struct emitter *e, const struct handler *handler,
 	locals_emit(e, handler->body.locals);
 	stmt_emit(e, handler->body.stmt);
 	emit_label(e, "out");
+	gates_emit(e, handler->moved_gates, locks ? "held" : "1");
 	if (handler->locks_shard)
 		emit_line(e, "if (held) sp_shard_unlock(c);");
 	if (acquires)
 		emit_line(e, "if (held) sp_release(c);");
+	if (handler->moved_gates.count && handler->attachment->phase == PHASE_REPORT)
+		emit_line(e, "sp_gates_arm(c);");
 	return frame_end(e);
 }
 

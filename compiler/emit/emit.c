@@ -70,6 +70,8 @@ static void frames_add(struct frames *frames, const struct function *function, g
 
 static void code_emit(struct emitter *e, struct frames *frames)
 {
+	if (e->script->gates.count)
+		frames->largest_handler = gates_setter_emit(e);
 	vec_each(function, e->script->functions)
 		if (function->recursive)
 			emit_line(e, "%s;", function_prototype(function));

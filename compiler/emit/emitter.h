@@ -107,6 +107,8 @@ const char *function_prototype(const struct function *function);
 void fallback_emit(struct emitter *e, const struct function *function);
 gint64 function_emit(struct emitter *e, const struct function *function);
 gint64 handler_emit(struct emitter *e, const struct handler *handler);
+/* Writes the function that works out every gate as the script starts. */
+gint64 gates_setter_emit(struct emitter *e);
 void locks_emit(struct emitter *e);
 
 /* embedded.c */

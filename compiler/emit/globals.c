@@ -103,4 +103,10 @@ void globals_emit(struct emitter *e)
 	vec_each(variable, e->script->globals)
 		if (global_is_emitted(variable))
 			global_emit(e, variable);
+	if (!e->script->gates.count)
+		return;
+	emit_open(e, "\nstatic struct sp_gate gates[] = {");
+	vec_each(gate, e->script->gates)
+		emit_line(e, "{ .lags = %d },", gate->moved_by_events && !gate->timers_only);
+	emit_close(e, "};");
 }

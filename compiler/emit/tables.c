@@ -94,6 +94,8 @@ static void site_emit(struct emitter *e, struct entry entry, int index)
 	g_string_append(rest, " }");
 	if (entry.subject)
 		g_string_append_printf(rest, ", .subject = %s", entry.subject);
+	if (entry.handler && entry.handler->gate)
+		g_string_append_printf(rest, ", .gate = &gates[%d]", entry.handler->gate->id);
 	g_string_append(rest, site->callers.count ? ", .callers = (const sp_long[]){" : "");
 	vec_each(caller, site->callers)
 		g_string_append_printf(rest, " %s,", number_literal(caller));
@@ -162,6 +164,10 @@ static void groups_emit(struct emitter *e, entry_list entries)
 			rows, "\t{ &%s, sites + %d, %d, &(struct sp_hold){ 0 }%s },\n",
 			module ? "sp_family_module" : family, first, end - first,
 			module ? arena_printf(", %s, &%s", string_literal(module), family) : "");
+	}
+	if (e->script->gates.count) {
+		emit_line(e, "extern const struct sp_family sp_family_gates;");
+		g_string_append(rows, "\t{ &sp_family_gates, sites, 0, 0 },\n");
 	}
 	emit_line(e, "static const struct sp_group groups[] = {\n%s};", rows->str);
 }
@@ -286,6 +292,10 @@ void descriptor_emit(struct emitter *e, gint64 strings_size, gint64 nesting)
 		".groups = groups, .group_count = SP_COUNT_OF(groups), .site_count = SP_COUNT_OF(sites),");
 	emit_line(e, ".globals = globals, .global_count = SP_COUNT_OF(globals),");
 	emit_line(e, ".settable = settable, .settable_count = SP_COUNT_OF(settable),");
+	if (e->script->gates.count)
+		emit_line(
+			e,
+			".gates = gates, .gate_count = SP_COUNT_OF(gates), .gates_set = gates_set,");
 	emit_line(e, ".metadata = metadata, .metadata_size = sizeof(metadata),");
 	emit_line(e, ".shards_size = sizeof(struct shards), .strings_size = %s,",
 		  number_literal(strings_size));

@@ -35,6 +35,7 @@ struct attachment {
 	bool hooks_functions; /* through ftrace or kprobes, which an administrator can switch off */
 	bool may_sleep;	      /* before its handler starts, and so can wait for tables */
 	bool reads_input;     /* from the runner */
+	bool disarms;	      /* its runtime family has an arm hook */
 };
 
 struct site {

@@ -9,10 +9,12 @@
 #include "target/debug_files.h"
 #include "target/home_address.h"
 
-static const struct attachment entry = { "sp_family_function", 20, PHASE_EVENT, true,
-					 .hooks_functions = true };
-static const struct attachment returning = { "sp_family_return", 21, PHASE_EVENT, true,
-					     .hooks_functions = true };
+static const struct attachment entry = {
+	"sp_family_function", 20, PHASE_EVENT, true, .hooks_functions = true, .disarms = true
+};
+static const struct attachment returning = {
+	"sp_family_return", 21, PHASE_EVENT, true, .hooks_functions = true, .disarms = true
+};
 
 enum { ACTIVE_MOST = 1 << 20 };
 

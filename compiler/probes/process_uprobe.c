@@ -5,8 +5,9 @@
 #include "abi/process.h"
 #include "probes/process.h"
 
-static const struct attachment attachment = { "sp_family_uprobe", 41, PHASE_EVENT, true,
-					      .may_sleep = true };
+static const struct attachment attachment = { "sp_family_uprobe", 41,
+					      PHASE_EVENT,	  true,
+					      .may_sleep = true,  .disarms = true };
 
 const char *uprobe_arguments(struct binary *binary, struct uprobe_place place, gint64 *args)
 {

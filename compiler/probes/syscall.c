@@ -8,7 +8,8 @@
 #include "target/calls.h"
 #include "target/index.h"
 
-const struct attachment syscall_attachment = { "sp_family_syscall", 29, PHASE_EVENT, true };
+const struct attachment syscall_attachment = { "sp_family_syscall", 29, PHASE_EVENT, true,
+					       .disarms = true };
 
 static struct site *call_site_add(const struct point *point, struct resolution *resolution,
 				  const char *name)

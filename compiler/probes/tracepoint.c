@@ -10,8 +10,9 @@
 #include "probes/family.h"
 #include "target/index.h"
 
-const struct attachment tracepoint_attachment = { "sp_family_tracepoint", 30, PHASE_EVENT, false,
-						  false };
+const struct attachment tracepoint_attachment = {
+	"sp_family_tracepoint", 30, PHASE_EVENT, false, false, .disarms = true
+};
 
 enum { WORD = 8, WORDS_MOST = 12 };
 

@@ -6,13 +6,14 @@
 
 static guint variable_effects(const struct variable *variable, bool writes)
 {
-	guint shares = variable->global && variable->global->storage != SP_STORAGE_PLAIN ?
-			       EFFECT_SHARES :
-			       0;
+	const struct global *global = variable->global;
+	bool shares;
 
-	if (!variable->global)
+	if (!global)
 		return writes ? EFFECT_WRITES_LOCAL : 0;
-	return shares | (writes ? EFFECT_WRITES_GLOBAL : EFFECT_READS_GLOBAL);
+	/* Moving a gate may take a look at globals that are shared. */
+	shares = global->storage != SP_STORAGE_PLAIN || (writes && global->gates.count);
+	return (shares ? EFFECT_SHARES : 0) | (writes ? EFFECT_WRITES_GLOBAL : EFFECT_READS_GLOBAL);
 }
 
 static guint target_effects(const struct expr *target)

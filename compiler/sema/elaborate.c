@@ -2,14 +2,18 @@
 /* Handlers: a probe's body between the prologues and epilogues of its aliases. */
 #include "sema/scope.h"
 
-static void handler_add(struct scope *scope, const struct route *route, const struct stmt *parsed)
+static const struct stmt *handler_add(struct scope *scope, const struct route *route,
+				      const struct stmt *parsed)
 {
+	struct stmt *stmt;
+
 	scope->unit = route->decl->unit;
 	scope->beneath = false;
 	for (; route; route = route->outer)
 		scope->beneath |= route->decl->is_binding;
-	if (parsed)
-		stmt_add(scope->body->stmt, stmt_elaborate(scope, parsed));
+	stmt = parsed ? stmt_elaborate(scope, parsed) : NULL;
+	stmt_add(scope->body->stmt, stmt);
+	return stmt;
 }
 
 static bool is_context(const struct expr *expr, const void *data)
@@ -19,6 +23,7 @@ static bool is_context(const struct expr *expr, const void *data)
 
 static void handler_add_conditions(struct scope *scope, const struct route *route)
 {
+	const struct stmt *test;
 	struct expr *condition;
 
 	if (!route)
@@ -32,9 +37,12 @@ static void handler_add_conditions(struct scope *scope, const struct route *rout
 		diag_hint("test them inside the handler");
 		return;
 	}
-	handler_add(scope, route,
-		    stmt_new(STMT_IF, condition->loc, condition,
-			     stmt_new(STMT_NEXT, condition->loc, NULL, NULL, NULL), NULL));
+	test = handler_add(scope, route,
+			   stmt_new(STMT_IF, condition->loc, condition,
+				    stmt_new(STMT_NEXT, condition->loc, NULL, NULL, NULL), NULL));
+	/* Otherwise @defined or its like has settled it. */
+	if (test->kind == STMT_IF)
+		vec_push(&scope->visit->handler->refusals, test->expr);
 }
 
 static void handler_add_code(struct scope *scope, const struct route *route)

@@ -40,6 +40,11 @@ void automatic_prints_add(struct script *script);
 void handlers_settle(struct script *script);
 void handlers_share(struct script *script);
 
+/* gates.c */
+void gates_find(struct script *script);
+/* Lists the gates that a handler may move, once its needs are known. */
+void gates_note_writer(struct handler *handler);
+
 /* storage.c */
 void storage_plan(struct script *script);
 
@@ -47,5 +52,6 @@ void storage_plan(struct script *script);
 void show_install(void);
 /* Text that is equal only for handlers that do the same. */
 char *handler_fingerprint(const struct handler *handler);
+char *expr_fingerprint(const struct expr *expr);
 
 #endif

@@ -43,6 +43,16 @@ enum variable_kind {
 	VARIABLE_GLOBAL,
 };
 
+/* See abi/gate.h. */
+struct gate {
+	int id;
+	struct expr *condition;
+	bool timers_only, moved_by_events;
+	const struct handler *last_writer;
+};
+
+typedef VEC(struct gate *) gate_list;
+
 struct global {
 	const struct global_decl *decl;
 	int id;
@@ -52,6 +62,8 @@ struct global {
 	enum value_type key_types[SP_MAX_KEYS];
 	bool is_aggregate;
 	struct sp_shape shape;
+	gate_list gates; /* that read it */
+	bool is_added_to;
 
 	/* The storage plan */
 	enum sp_storage storage;
@@ -120,6 +132,9 @@ struct handler {
 	const struct attachment *attachment; /* that of each site has the same phase */
 	struct handler *entry;		     /* runs on entry, for a return probe's @entry */
 	variable_list saved;
+	expr_list refusals; /* the negated conditions of its probe points, which it tests first */
+	struct gate *gate;
+	gate_list moved_gates;
 
 	VEC(struct need) needs; /* in the order of locking */
 	bool direct, locks_shard;
@@ -133,6 +148,7 @@ struct script {
 	function_list functions; /* those that handlers reach, callees first */
 	variable_list globals;	 /* in the order of first use */
 	VEC(struct embedded *) embedded;
+	gate_list gates;
 	int marks;
 };
 

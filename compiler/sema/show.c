@@ -109,6 +109,16 @@ char *handler_fingerprint(const struct handler *handler)
 	return g_string_free(to, FALSE);
 }
 
+char *expr_fingerprint(const struct expr *expr)
+{
+	GString *to = g_string_new(NULL);
+
+	with_identities = true;
+	print_expr(to, expr);
+	with_identities = false;
+	return g_string_free(to, FALSE);
+}
+
 static void show_global(GString *to, const struct variable *variable)
 {
 	static const char *const storages[] = { "plain", "shared", "sharded", "per-CPU" };
@@ -173,6 +183,11 @@ const char *script_text(const struct script *script)
 		g_string_append(to, handler->sites.count ? "" : "# on entry, for the next probe\n");
 		vec_each(site, handler->sites)
 			g_string_append_printf(to, "probe %s\n", site->point);
+		if (handler->gate) {
+			g_string_append(to, "# disarmed unless ");
+			print_expr(to, handler->gate->condition);
+			g_string_append_c(to, '\n');
+		}
 		show_body(to, &handler->body);
 	}
 	return arena_finish(to);

@@ -51,6 +51,9 @@ static void needs_gather(struct script *script, struct handler *handler, int *po
 	functions_reached(script, handler->body.callees, &reached);
 	vec_each(function, reached)
 		uses_in_function(&visitor, function);
+	gates_note_writer(handler);
+	vec_each(gate, handler->moved_gates)
+		uses_in_expr(&visitor, gate->condition, true);
 	vec_each(need, handler->needs)
 		positions[need.variable->global->id] = 0;
 	if (handler->needs.count)

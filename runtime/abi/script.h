@@ -7,6 +7,7 @@
 #define SPILE_ABI_SCRIPT_H
 
 #include "abi/exchange.h"
+#include "abi/gate.h"
 #include "abi/library.h"
 #include "abi/limits.h"
 #include "abi/metadata.h"
@@ -43,6 +44,7 @@ struct sp_site {
 	const char *const *layouts; /* for sp_describe() */
 	struct sp_subject *subject; /* in user space */
 	const sp_long *callers;	    /* if any, the call must return to one of these; 0 ends them */
+	const struct sp_gate *gate; /* null if it is always armed */
 };
 
 /* A way to attach sites. Each platform defines the ones that it has. */
@@ -51,6 +53,7 @@ struct sp_family;
 /* What a group's family keeps while it is attached. */
 struct sp_hold {
 	void *module, *data;
+	sp_bool broken; /* attaching to that module failed half way */
 };
 
 struct sp_group {
@@ -69,6 +72,9 @@ struct sp_script {
 	const struct sp_global *const *globals;
 	const struct sp_global *const *settable; /* in the metadata's order */
 	sp_u32 group_count, global_count, settable_count, site_count;
+	struct sp_gate *gates;
+	sp_u32 gate_count;
+	sp_handler_fn *gates_set; /* works them all out */
 	const char *metadata;
 	sp_ulong metadata_size;
 	sp_ulong shards_size;

@@ -21,8 +21,9 @@ void sp_os_report_unlock(void);
 /* A thread for timers that run in process context. */
 int sp_os_timer_thread_start(void (*run)(void));
 void sp_os_timer_thread_stop(void);
-/* Sleeps that thread until a time of sp_os_now(). Returns false once it must end. */
+/* Sleeps that thread until a time of sp_os_now(), or a wake-up. Returns false once it must end. */
 sp_bool sp_os_timer_thread_sleep(sp_ulong until);
+void sp_os_timer_thread_wake(void);
 
 /* These work in any context. */
 sp_u32 sp_os_cpus(void);

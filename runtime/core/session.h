@@ -15,6 +15,11 @@ struct sp_family {
 	void (*begin)(const struct sp_group *group);
 	/* Called once events are being handled. */
 	void (*start)(const struct sp_group *group);
+	/*
+	 * Switches each site on or off as sp_gate_is_armed() says, and returns 0 or a negative error
+	 * number. Calls come between attach and detach, one at a time, and may find nothing to do.
+	 */
+	int (*arm)(const struct sp_group *group);
 	/* Undoes attach, even one that failed half way. No handler runs afterwards. */
 	void (*detach)(const struct sp_group *group);
 	void (*end)(const struct sp_group *group);

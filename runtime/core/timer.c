@@ -9,6 +9,8 @@
 
 /* A timer that has fallen further behind than this gives up the missed ticks. */
 #define CATCH_UP_NS 250000000ULL
+/* Marks the deadline of a disarmed timer, and puts it beyond all others. */
+#define PAUSED (1ULL << 63)
 
 static const struct sp_group *timers;
 static sp_ulong *deadlines;
@@ -21,17 +23,41 @@ sp_ulong sp_timer_period(const struct sp_site *site)
 	return spread ? period - spread + sp_random() % (2 * spread + 1) : period;
 }
 
+/* A timer that is armed again keeps the beat that it had. */
+static sp_ulong timer_deadline(sp_u32 index)
+{
+	const struct sp_site *site = &timers->sites[index];
+	sp_ulong *deadline = &deadlines[index], period = site->args[0], now;
+
+	if (!sp_gate_is_armed(site->gate)) {
+		*deadline |= PAUSED;
+	} else if (*deadline & PAUSED) {
+		*deadline &= ~PAUSED;
+		now = sp_os_now();
+		if (now > *deadline)
+			*deadline += ((now - *deadline) / period + 1) * period;
+	}
+	return *deadline;
+}
+
 static void timer_loop(void)
 {
 	for (;;) {
+		sp_ulong soonest = SP_LONG_MAX, now;
 		sp_u32 first = 0;
-		sp_ulong now;
 
-		for (sp_u32 i = 1; i < timers->count; i++)
-			if (deadlines[i] < deadlines[first])
+		for (sp_u32 i = 0; i < timers->count; i++) {
+			sp_ulong deadline = timer_deadline(i);
+
+			if (deadline < soonest) {
+				soonest = deadline;
 				first = i;
-		if (!sp_os_timer_thread_sleep(deadlines[first]) || !sp_is_running())
+			}
+		}
+		if (!sp_os_timer_thread_sleep(soonest) || !sp_is_running())
 			return;
+		if (sp_os_now() < soonest)
+			continue;
 		sp_report_run(&timers->sites[first]);
 		now = sp_os_now();
 		if (now > deadlines[first] + CATCH_UP_NS)
@@ -65,6 +91,12 @@ static void timer_start(const struct sp_group *group)
 	sp_report_leave(c);
 }
 
+static int timer_arm(const struct sp_group *group)
+{
+	sp_os_timer_thread_wake();
+	return 0;
+}
+
 static void timer_detach(const struct sp_group *group)
 {
 	if (started)
@@ -75,5 +107,6 @@ static void timer_detach(const struct sp_group *group)
 const struct sp_family sp_family_timer = {
 	.attach = timer_attach,
 	.start = timer_start,
+	.arm = timer_arm,
 	.detach = timer_detach,
 };

@@ -32,6 +32,6 @@ void sp_timing_report(struct sp_ctx *c)
 	for (sp_u32 g = 0; g < sp_script.group_count; g++)
 		for (sp_u32 i = 0; i < sp_script.groups[g].count; i++)
 			site_report(c, &sp_script.groups[g].sites[i]);
-	/* Always empty: a condition is tested in its handler, so no probe is ever re-armed. */
+	/* Always empty: arming is not timed, since it runs in no handler. */
 	sp_print_text(c, "----- refresh report:\n");
 }

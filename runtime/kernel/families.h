@@ -6,6 +6,7 @@
 #include "core/session.h"
 
 extern const struct sp_family sp_family_function;
+extern const struct sp_family sp_family_gates;	/* has no sites */
 extern const struct sp_family sp_family_images; /* has no sites */
 extern const struct sp_family sp_family_module;
 extern const struct sp_family sp_family_netfilter;

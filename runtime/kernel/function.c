@@ -121,13 +121,10 @@ static void ftrace_attach(struct sp_ctx *c, struct functions *own, const struct 
 	own->ops.func = function_called;
 	/* Without this feature, only a full save of the registers gives the arguments. */
 	own->ops.flags = IS_ENABLED(CONFIG_DYNAMIC_FTRACE_WITH_ARGS) ? 0 : FTRACE_OPS_FL_SAVE_REGS;
-	error = ftrace_set_filter_ips(&own->ops, own->stops.ips, own->stops.ip_count, 0, 1);
 	own->filtered = true;
-	if (!error)
-		error = register_ftrace_function(&own->ops);
+	error = sp_stops_arm(&own->stops, &own->ops, &own->registered);
 	if (error)
 		sp_attach_fail(c, site, "ftrace refused it", error);
-	own->registered = !error;
 }
 
 static void function_attach(struct sp_ctx *c, const struct sp_group *group)
@@ -161,6 +158,17 @@ static void function_attach(struct sp_ctx *c, const struct sp_group *group)
 		ftrace_attach(c, own, group->sites);
 }
 
+static int function_arm(const struct sp_group *group)
+{
+	struct functions *own = group->hold->data;
+	int error = sp_stops_arm(&own->stops, &own->ops, &own->registered);
+
+	for (unsigned int i = 0; i < own->trap_count && !error; i++)
+		error = sp_trap_arm(&own->traps[i].probe,
+				    sp_stops_are_armed(&own->trap_stops, own->traps[i].first->ip));
+	return error;
+}
+
 static void function_detach(const struct sp_group *group)
 {
 	struct functions *own = group->hold->data;
@@ -183,5 +191,6 @@ static void function_detach(const struct sp_group *group)
 }
 
 const struct sp_family sp_family_function = { .attach = function_attach,
+					      .arm = function_arm,
 					      .detach = function_detach,
 					      .has_kprobes = true };

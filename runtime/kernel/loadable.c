@@ -24,8 +24,22 @@ static void group_attach(struct sp_ctx *c, const struct sp_group *group, struct 
 	if (!group->hold->module) {
 		group->hold->module = module;
 		group->inner->attach(c, group);
+		group->hold->broken = c->failed;
+		/* A site that stays armed by a failure here still tests its condition. */
+		if (!c->failed && sp_script.gate_count && group->inner->arm)
+			group->inner->arm(group);
 	}
 	mutex_unlock(&holds_mutex);
+}
+
+static int loadable_arm(const struct sp_group *group)
+{
+	int error;
+
+	mutex_lock(&holds_mutex);
+	error = group->hold->module && !group->hold->broken ? group->inner->arm(group) : 0;
+	mutex_unlock(&holds_mutex);
+	return error;
 }
 
 /* With no @module, those of all modules. */
@@ -113,4 +127,6 @@ static void loadable_detach(const struct sp_group *group)
 	watching = false;
 }
 
-const struct sp_family sp_family_module = { .attach = loadable_attach, .detach = loadable_detach };
+const struct sp_family sp_family_module = { .attach = loadable_attach,
+					    .arm = loadable_arm,
+					    .detach = loadable_detach };

@@ -28,6 +28,12 @@ bool sp_pending_init(struct sp_pending *pending, unsigned long size)
 	return pending->owners && pending->records;
 }
 
+void sp_pending_clear(struct sp_pending *pending)
+{
+	if (pending->owners)
+		memset(pending->owners, 0, (pending->mask + 1) * sizeof(void *));
+}
+
 void sp_pending_free(struct sp_pending *pending)
 {
 	sp_os_free(pending->owners);

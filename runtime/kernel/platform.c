@@ -93,18 +93,29 @@ void sp_os_timer_thread_stop(void)
 	kthread_stop(timer_thread);
 }
 
+static DECLARE_WAIT_QUEUE_HEAD(timer_queue);
+static bool timer_woken;
+
+void sp_os_timer_thread_wake(void)
+{
+	WRITE_ONCE(timer_woken, true);
+	wake_up(&timer_queue);
+}
+
 sp_bool sp_os_timer_thread_sleep(sp_ulong until)
 {
+	DEFINE_WAIT(wait);
+
 	cond_resched();
 	for (;;) {
 		ktime_t left = until - sp_os_now();
 
-		set_current_state(TASK_IDLE);
-		if (left <= 0 || kthread_should_stop())
+		prepare_to_wait(&timer_queue, &wait, TASK_IDLE);
+		if (left <= 0 || kthread_should_stop() || xchg(&timer_woken, false))
 			break;
 		schedule_hrtimeout(&left, HRTIMER_MODE_REL);
 	}
-	__set_current_state(TASK_RUNNING);
+	finish_wait(&timer_queue, &wait);
 	return !kthread_should_stop();
 }
 

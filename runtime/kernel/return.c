@@ -117,6 +117,17 @@ static void return_attach(struct sp_ctx *c, const struct sp_group *group)
 		own->batch = sp_batch_attach(c, &own->stops);
 }
 
+static int return_arm(const struct sp_group *group)
+{
+	struct returns *own = group->hold->data;
+	int error = SP_BATCHES_RETURNS && own->batch ? sp_batch_arm(own->batch) : 0;
+
+	for (unsigned int i = 0; i < own->count && !error; i++)
+		error = sp_trap_arm(&own->hooks[i].probe.kp,
+				    sp_gate_is_armed(own->hooks[i].site->gate));
+	return error;
+}
+
 static void return_detach(const struct sp_group *group)
 {
 	struct returns *own = group->hold->data;
@@ -137,6 +148,6 @@ static void return_detach(const struct sp_group *group)
 	sp_os_free(own);
 }
 
-const struct sp_family sp_family_return = { .attach = return_attach,
-					    .detach = return_detach,
-					    .has_kprobes = true };
+const struct sp_family sp_family_return = {
+	.attach = return_attach, .arm = return_arm, .detach = return_detach, .has_kprobes = true
+};

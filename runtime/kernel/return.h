@@ -11,7 +11,8 @@ enum { SP_RETURN_BUDGET = 64 << 20, SP_RETURN_OVERHEAD = 128, SP_RETURNS_ACTIVE 
 struct sp_batch;
 
 /* Returns null if the kernel cannot. The batch uses @stops until it is detached. */
-struct sp_batch *sp_batch_attach(struct sp_ctx *c, const struct sp_stops *stops);
+struct sp_batch *sp_batch_attach(struct sp_ctx *c, struct sp_stops *stops);
+int sp_batch_arm(struct sp_batch *batch);
 void sp_batch_detach(struct sp_batch *batch);
 
 #endif

@@ -10,7 +10,8 @@ enum { POOL_DEFAULT = 16 * SP_RETURNS_ACTIVE };
 
 struct sp_batch {
 	struct fprobe probe;
-	const struct sp_stops *stops;
+	struct sp_stops *stops;
+	bool armed;
 };
 
 /* Each site's data is a word that says whether its entry was handled, and then what @entry saved. */
@@ -50,13 +51,14 @@ static void batch_returned(struct fprobe *probe, unsigned long ip, unsigned long
 	regs->ip = trampoline;
 }
 
-struct sp_batch *sp_batch_attach(struct sp_ctx *c, const struct sp_stops *stops)
+struct sp_batch *sp_batch_attach(struct sp_ctx *c, struct sp_stops *stops)
 {
 	struct sp_batch *batch = sp_os_alloc(sizeof(*batch));
 	int error = -ENOMEM;
 
 	if (batch) {
 		batch->stops = stops;
+		batch->armed = true;
 		batch->probe.entry_handler = batch_entered;
 		batch->probe.exit_handler = batch_returned;
 		batch->probe.entry_data_size = stops->data_size;
@@ -73,8 +75,17 @@ struct sp_batch *sp_batch_attach(struct sp_ctx *c, const struct sp_stops *stops)
 	return NULL;
 }
 
+/* Only the way in is switched off, so the calls in progress keep their pool. */
+int sp_batch_arm(struct sp_batch *batch)
+{
+	return sp_stops_arm(batch->stops, &batch->probe.ops, &batch->armed);
+}
+
 void sp_batch_detach(struct sp_batch *batch)
 {
+	/* Or else unregister_fprobe() gives up before it frees the pool. */
+	if (!batch->armed)
+		register_ftrace_function(&batch->probe.ops);
 	unregister_fprobe(&batch->probe);
 	/* A return that had already found the handler may still be in it. */
 	synchronize_rcu();

@@ -32,6 +32,35 @@ void sp_stops_add(struct sp_stops *stops, const struct sp_site *site, unsigned l
 		stops->ips[stops->ip_count++] = stop->ip;
 }
 
+bool sp_stops_are_armed(const struct sp_stops *stops, unsigned long ip)
+{
+	for (const struct sp_stop *stop = sp_stops_bucket(stops, ip); stop; stop = stop->next)
+		if (stop->ip == ip && sp_gate_is_armed(stop->site->gate))
+			return true;
+	return false;
+}
+
+int sp_stops_arm(struct sp_stops *stops, struct ftrace_ops *ops, bool *registered)
+{
+	unsigned int armed = 0;
+	int error;
+
+	for (unsigned int i = 0; i < stops->ip_count; i++) {
+		if (!sp_stops_are_armed(stops, stops->ips[i]))
+			continue;
+		swap(stops->ips[i], stops->ips[armed]);
+		armed++;
+	}
+	/* To ftrace, an empty filter would mean every function. */
+	error = armed ? ftrace_set_filter_ips(ops, stops->ips, armed, 0, 1) : 0;
+	if (error || *registered == !!armed)
+		return error;
+	error = armed ? register_ftrace_function(ops) : unregister_ftrace_function(ops);
+	if (!error)
+		*registered = armed;
+	return error;
+}
+
 void sp_stops_free(struct sp_stops *stops)
 {
 	sp_os_free(stops->buckets);

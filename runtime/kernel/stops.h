@@ -3,6 +3,7 @@
 #ifndef SPILE_KERNEL_STOPS_H
 #define SPILE_KERNEL_STOPS_H
 
+#include <linux/ftrace.h>
 #include <linux/hash.h>
 
 #include "kernel/event.h"
@@ -27,6 +28,10 @@ bool sp_stops_init(struct sp_stops *stops, unsigned int most);
 void sp_stops_add(struct sp_stops *stops, const struct sp_site *site, unsigned long address,
 		  unsigned int data_size);
 void sp_stops_free(struct sp_stops *stops);
+/* Whether any site at an address is armed. */
+bool sp_stops_are_armed(const struct sp_stops *stops, unsigned long ip);
+/* Has ftrace call @ops at the addresses that have an armed site. Returns 0 or a negative error. */
+int sp_stops_arm(struct sp_stops *stops, struct ftrace_ops *ops, bool *registered);
 
 /* The bucket may hold other addresses too. */
 static inline const struct sp_stop *sp_stops_bucket(const struct sp_stops *stops, unsigned long ip)

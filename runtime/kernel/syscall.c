@@ -264,11 +264,46 @@ static void tracepoint_visit(struct tracepoint *tracepoint, void *data)
 		own->exit = tracepoint;
 }
 
+/* The way out is watched first and longest, so that no record is left behind while both are. */
+static int calls_arm(struct calls *own, bool armed)
+{
+	int error = 0;
+
+	if (armed && own->pending.owners && !own->exit_attached) {
+		error = tracepoint_probe_register(own->exit, call_left, own);
+		own->exit_attached = !error;
+	}
+	if (armed && !error && !own->enter_attached) {
+		error = tracepoint_probe_register(own->enter, call_entered, own);
+		own->enter_attached = !error;
+	}
+	if (armed || !(own->enter_attached || own->exit_attached))
+		return error;
+	if (own->enter_attached)
+		tracepoint_probe_unregister(own->enter, call_entered, own);
+	if (own->exit_attached)
+		tracepoint_probe_unregister(own->exit, call_left, own);
+	own->enter_attached = own->exit_attached = false;
+	tracepoint_synchronize_unregister();
+	sp_pending_clear(&own->pending);
+	return 0;
+}
+
+/* All the sites share the two tracepoints. */
+static int syscall_arm(const struct sp_group *group)
+{
+	bool armed = false;
+
+	for (u32 i = 0; i < group->count; i++)
+		armed |= sp_gate_is_armed(group->sites[i].gate);
+	return calls_arm(group->hold->data, armed);
+}
+
 static void syscall_attach(struct sp_ctx *c, const struct sp_group *group)
 {
 	unsigned long stops = 0, shares = 0;
 	struct calls *own;
-	int error = 0;
+	int error;
 
 	sp_subjects_bind(c, group);
 	if (c->failed)
@@ -292,14 +327,7 @@ static void syscall_attach(struct sp_ctx *c, const struct sp_group *group)
 			       -ENOENT);
 		return;
 	}
-	if (shares) {
-		error = tracepoint_probe_register(own->exit, call_left, own);
-		own->exit_attached = !error;
-	}
-	if (!error) {
-		error = tracepoint_probe_register(own->enter, call_entered, own);
-		own->enter_attached = !error;
-	}
+	error = calls_arm(own, true);
 	if (error)
 		sp_attach_fail(c, group->sites, "the kernel refused the tracepoint", error);
 }
@@ -308,15 +336,14 @@ static void syscall_detach(const struct sp_group *group)
 {
 	struct calls *own = group->hold->data;
 
-	if (own && own->enter_attached)
-		tracepoint_probe_unregister(own->enter, call_entered, own);
-	if (own && own->exit_attached)
-		tracepoint_probe_unregister(own->exit, call_left, own);
-	tracepoint_synchronize_unregister();
-	if (own)
+	if (own) {
+		calls_arm(own, false);
 		sp_pending_free(&own->pending);
+	}
 	sp_os_free(own);
 	sp_subjects_release();
 }
 
-const struct sp_family sp_family_syscall = { .attach = syscall_attach, .detach = syscall_detach };
+const struct sp_family sp_family_syscall = { .attach = syscall_attach,
+					     .arm = syscall_arm,
+					     .detach = syscall_detach };

@@ -26,6 +26,8 @@ struct sp_pending {
 };
 
 bool sp_pending_init(struct sp_pending *pending, unsigned long size);
+/* Forgets all records, while no task can reach them. */
+void sp_pending_clear(struct sp_pending *pending);
 void sp_pending_free(struct sp_pending *pending);
 /* These give null if there is no room, or no record. */
 void *sp_pending_claim(struct sp_pending *pending);

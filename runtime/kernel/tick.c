@@ -7,6 +7,7 @@
  * ticks on every CPU.
  */
 #include <asm/irq_regs.h>
+#include <linux/cpu.h>
 #include <linux/cpuhotplug.h>
 #include <linux/hrtimer.h>
 
@@ -23,11 +24,14 @@ struct tick {
 static const struct sp_group *sites;
 static struct tick *ticks; /* a row of sites for each CPU */
 static int hotplug_state;
+static bool started;
 
 static enum hrtimer_restart tick_fired(struct hrtimer *timer)
 {
 	const struct sp_site *site = container_of(timer, struct tick, timer)->site;
 
+	if (!sp_gate_is_armed(site->gate))
+		return HRTIMER_NORESTART;
 	sp_event_with_regs(site, site->handler, get_irq_regs(), NULL);
 	hrtimer_forward_now(timer, sp_timer_period(site));
 	return HRTIMER_RESTART;
@@ -70,12 +74,39 @@ static void tick_attach(struct sp_ctx *c, const struct sp_group *group)
 		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
 }
 
+static void tick_resume(struct tick *tick, enum hrtimer_mode mode)
+{
+	/* One that is firing on another CPU may have seen its gate as it was. */
+	while (hrtimer_callback_running(&tick->timer))
+		cpu_relax();
+	if (sp_gate_is_armed(tick->site->gate) && !hrtimer_active(&tick->timer))
+		hrtimer_start(&tick->timer, sp_timer_period(tick->site), mode);
+}
+
+static void tick_cpu_resume(void *unused)
+{
+	for (u32 i = 0; i < sites->count; i++)
+		if (sites->sites[i].args[2])
+			tick_resume(&ticks[raw_smp_processor_id() * sites->count + i],
+				    HRTIMER_MODE_REL_PINNED_HARD);
+}
+
+/* A disarmed timer stops by itself as it next fires. */
+static int tick_arm(const struct sp_group *group)
+{
+	for (u32 i = 0; READ_ONCE(started) && i < group->count; i++)
+		if (!group->sites[i].args[2])
+			tick_resume(&ticks[i], HRTIMER_MODE_REL_HARD);
+	cpus_read_lock();
+	on_each_cpu(tick_cpu_resume, NULL, true);
+	cpus_read_unlock();
+	return 0;
+}
+
 static void tick_start(const struct sp_group *group)
 {
-	for (u32 i = 0; i < group->count; i++)
-		if (!group->sites[i].args[2])
-			hrtimer_start(&ticks[i].timer, sp_timer_period(&group->sites[i]),
-				      HRTIMER_MODE_REL_HARD);
+	WRITE_ONCE(started, true);
+	tick_arm(group);
 }
 
 static void tick_detach(const struct sp_group *group)
@@ -90,5 +121,6 @@ static void tick_detach(const struct sp_group *group)
 const struct sp_family sp_family_tick = {
 	.attach = tick_attach,
 	.start = tick_start,
+	.arm = tick_arm,
 	.detach = tick_detach,
 };

@@ -66,20 +66,36 @@ struct point {
 	struct list_head link;
 	struct tracepoint *tracepoint;
 	const struct sp_site *site;
+	bool armed;
 };
+
+static int point_arm(struct point *point, bool armed)
+{
+	void *callback = callback_for(point->site), *site = (void *)point->site;
+	int error;
+
+	if (point->armed == armed)
+		return 0;
+	error = armed ? tracepoint_probe_register_may_exist(point->tracepoint, callback, site) :
+			tracepoint_probe_unregister(point->tracepoint, callback, site);
+	if (!error)
+		point->armed = armed;
+	return error;
+}
 
 static void point_attach(struct points *own, struct tracepoint *tracepoint,
 			 const struct sp_site *site)
 {
 	struct point *point = sp_os_alloc(sizeof(*point));
-	int error = point ? tracepoint_probe_register_may_exist(tracepoint, callback_for(site),
-								(void *)site) :
-			    -ENOMEM;
+	int error = -ENOMEM;
 
-	if (!error) {
+	if (point) {
 		point->tracepoint = tracepoint;
 		point->site = site;
-		list_add(&point->link, &own->attached);
+		error = point_arm(point, true);
+	}
+	if (!error) {
+		list_add_tail(&point->link, &own->attached);
 		return;
 	}
 	sp_os_free(point);
@@ -124,6 +140,17 @@ static void tracepoint_attach(struct sp_ctx *c, const struct sp_group *group)
 				       -ENOENT);
 }
 
+static int tracepoint_arm(const struct sp_group *group)
+{
+	struct points *own = group->hold->data;
+	struct point *point;
+	int error = 0;
+
+	list_for_each_entry(point, &own->attached, link) error =
+		error ?: point_arm(point, sp_gate_is_armed(point->site->gate));
+	return error;
+}
+
 static void tracepoint_detach(const struct sp_group *group)
 {
 	struct points *own = group->hold->data;
@@ -132,8 +159,7 @@ static void tracepoint_detach(const struct sp_group *group)
 	if (!own)
 		return;
 	list_for_each_entry_safe(point, next, &own->attached, link) {
-		tracepoint_probe_unregister(point->tracepoint, callback_for(point->site),
-					    (void *)point->site);
+		point_arm(point, false);
 		sp_os_free(point);
 	}
 	tracepoint_synchronize_unregister();
@@ -141,4 +167,5 @@ static void tracepoint_detach(const struct sp_group *group)
 }
 
 const struct sp_family sp_family_tracepoint = { .attach = tracepoint_attach,
+						.arm = tracepoint_arm,
 						.detach = tracepoint_detach };

@@ -1,14 +1,22 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* What has to be checked before the kernel is asked for a kprobe. */
+/* What the families that use kprobes share. */
 #ifndef SPILE_KERNEL_TRAP_H
 #define SPILE_KERNEL_TRAP_H
 
-#include <linux/types.h>
+#include <linux/kprobes.h>
 
 #define SP_TRAP_OVERRUNS \
 	"it is in the last function of its module, which this kernel can crash in decoding"
 
 /* Whether register_kprobe() could read past the end of a module's code. */
 bool sp_trap_overruns(unsigned long address);
+
+/* Returns 0 or a negative error. The kernel marks a kprobe as gone once its module is. */
+static inline int sp_trap_arm(struct kprobe *probe, bool armed)
+{
+	if (kprobe_gone(probe) || armed != kprobe_disabled(probe))
+		return 0;
+	return armed ? enable_kprobe(probe) : disable_kprobe(probe);
+}
 
 #endif

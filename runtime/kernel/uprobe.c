@@ -26,6 +26,7 @@ struct stop {
 	size_t frame_size;		     /* 0 if no return needs to know of its entry */
 	sp_uprobe_action *action;
 	struct sp_uprobe uprobe;
+	bool disarmed;
 };
 
 struct uprobes {
@@ -82,7 +83,8 @@ static bool stop_filter(struct uprobe_consumer *consumer, SP_UPROBE_FILTER_ARGS(
 {
 	const struct stop *stop = container_of(consumer, struct stop, consumer);
 
-	return memory_is_wanted(stop, mm) && sp_file_is_unchanged(*stop->sites);
+	return !READ_ONCE(stop->disarmed) && memory_is_wanted(stop, mm) &&
+	       sp_file_is_unchanged(*stop->sites);
 }
 
 static noinline bool caller_is_listed(const struct sp_site *site, const struct pt_regs *regs,
@@ -316,6 +318,28 @@ static void uprobes_attach(struct sp_ctx *c, const struct sp_group *group)
 	sp_uprobes_attach(c, group, NULL);
 }
 
-const struct sp_family sp_family_uprobe = { .attach = uprobes_attach, .detach = sp_uprobes_detach };
+/* The uprobe stays, and its filter takes the breakpoint out of every process or puts it back. */
+static int uprobes_arm(const struct sp_group *group)
+{
+	struct uprobes *own = group->hold->data;
+	int error = 0;
+
+	for (struct stop *stop = own->stops; stop != own->stops + own->attached && !error; stop++) {
+		bool armed = false;
+
+		for (const struct sp_site **site = stop->sites; site != stop->end; site++)
+			armed |= sp_gate_is_armed((*site)->gate);
+		if (stop->disarmed != armed)
+			continue;
+		WRITE_ONCE(stop->disarmed, !armed);
+		error = sp_uprobe_apply(&stop->uprobe, &stop->consumer, armed);
+		cond_resched();
+	}
+	return error;
+}
+
+const struct sp_family sp_family_uprobe = { .attach = uprobes_attach,
+					    .arm = uprobes_arm,
+					    .detach = sp_uprobes_detach };
 
 #endif

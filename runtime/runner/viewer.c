@@ -125,6 +125,8 @@ static void viewer_report_losses(const struct viewer *viewer)
 		[SP_LOSS_USER_RETURN] =
 			"returns missed in user space: the kernel follows at most 64 nested calls in a thread, or memory ran out",
 		[SP_LOSS_TASK] = "beginnings or ends of processes missed: memory ran out",
+		[SP_LOSS_ARMING] =
+			"times an event made a disarmed probe's condition true: that probe may have missed what happened until it was armed; to see all, test the condition inside its handler",
 	};
 	const struct sp_status *status = &viewer->status;
 

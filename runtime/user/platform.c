@@ -75,10 +75,10 @@ void sp_os_report_unlock(void)
 static struct {
 	pthread_t thread;
 	pthread_mutex_t mutex;
-	pthread_cond_t stopped;
-	sp_bool stop;
+	pthread_cond_t changed;
+	sp_bool stop, woken;
 	void (*run)(void);
-} timer = { .mutex = PTHREAD_MUTEX_INITIALIZER, .stopped = PTHREAD_COND_INITIALIZER };
+} timer = { .mutex = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER };
 
 static void *timer_thread_main(void *unused)
 {
@@ -96,9 +96,17 @@ void sp_os_timer_thread_stop(void)
 {
 	pthread_mutex_lock(&timer.mutex);
 	timer.stop = 1;
-	pthread_cond_signal(&timer.stopped);
+	pthread_cond_signal(&timer.changed);
 	pthread_mutex_unlock(&timer.mutex);
 	pthread_join(timer.thread, NULL);
+}
+
+void sp_os_timer_thread_wake(void)
+{
+	pthread_mutex_lock(&timer.mutex);
+	timer.woken = 1;
+	pthread_cond_signal(&timer.changed);
+	pthread_mutex_unlock(&timer.mutex);
 }
 
 sp_bool sp_os_timer_thread_sleep(sp_ulong until)
@@ -107,10 +115,12 @@ sp_bool sp_os_timer_thread_sleep(sp_ulong until)
 	sp_bool stop;
 
 	pthread_mutex_lock(&timer.mutex);
-	while (!timer.stop && pthread_cond_clockwait(&timer.stopped, &timer.mutex, CLOCK_MONOTONIC,
-						     &deadline) != ETIMEDOUT)
+	while (!timer.stop && !timer.woken &&
+	       pthread_cond_clockwait(&timer.changed, &timer.mutex, CLOCK_MONOTONIC, &deadline) !=
+		       ETIMEDOUT)
 		;
 	stop = timer.stop;
+	timer.woken = 0;
 	pthread_mutex_unlock(&timer.mutex);
 	return !stop;
 }
