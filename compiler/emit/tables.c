@@ -150,7 +150,8 @@ static void groups_emit(struct emitter *e, entry_list entries)
 	/* First, so that its tables are there before any event, and until after the last. */
 	if (script_table_needs(e->script)) {
 		emit_line(e, "extern const struct sp_family sp_family_images;");
-		g_string_append(rows, "\t{ &sp_family_images, sites, 0, 0 },\n");
+		g_string_append(rows,
+				"\t{ &sp_family_images, sites, 0, &(struct sp_hold){ 0 } },\n");
 	}
 	for (int first = 0, end = 0; first < entries.count; first = end) {
 		const struct site *site = entries.at[first].site;
@@ -167,7 +168,8 @@ static void groups_emit(struct emitter *e, entry_list entries)
 	}
 	if (e->script->gates.count) {
 		emit_line(e, "extern const struct sp_family sp_family_gates;");
-		g_string_append(rows, "\t{ &sp_family_gates, sites, 0, 0 },\n");
+		g_string_append(rows,
+				"\t{ &sp_family_gates, sites, 0, &(struct sp_hold){ 0 } },\n");
 	}
 	emit_line(e, "static const struct sp_group groups[] = {\n%s};", rows->str);
 }

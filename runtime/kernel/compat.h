@@ -162,16 +162,6 @@ static inline int sp_uprobe_register(struct sp_uprobe *uprobe, loff_t semaphore,
 #endif
 }
 
-static inline int sp_uprobe_apply(struct sp_uprobe *uprobe, struct uprobe_consumer *consumer,
-				  bool add)
-{
-#ifdef SP_HAVE_UPROBE_HANDLES
-	return uprobe_apply(uprobe->handle, consumer, add);
-#else
-	return uprobe_apply(uprobe->inode, uprobe->offset, consumer, add);
-#endif
-}
-
 static inline void sp_uprobe_unregister(struct sp_uprobe *uprobe, struct uprobe_consumer *consumer)
 {
 #ifdef SP_HAVE_UPROBE_HANDLES

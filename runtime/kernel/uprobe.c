@@ -26,7 +26,8 @@ struct stop {
 	size_t frame_size;		     /* 0 if no return needs to know of its entry */
 	sp_uprobe_action *action;
 	struct sp_uprobe uprobe;
-	bool disarmed;
+	loff_t semaphore;
+	bool armed;
 };
 
 struct uprobes {
@@ -83,8 +84,7 @@ static bool stop_filter(struct uprobe_consumer *consumer, SP_UPROBE_FILTER_ARGS(
 {
 	const struct stop *stop = container_of(consumer, struct stop, consumer);
 
-	return !READ_ONCE(stop->disarmed) && memory_is_wanted(stop, mm) &&
-	       sp_file_is_unchanged(*stop->sites);
+	return memory_is_wanted(stop, mm) && sp_file_is_unchanged(*stop->sites);
 }
 
 static noinline bool caller_is_listed(const struct sp_site *site, const struct pt_regs *regs,
@@ -231,16 +231,27 @@ static const char *refusal_text(int error)
 	}
 }
 
+static int stop_arm(struct stop *stop, bool armed)
+{
+	int error = 0;
+
+	if (armed && !stop->armed)
+		error = sp_uprobe_register(&stop->uprobe, stop->semaphore, &stop->consumer);
+	else if (!armed && stop->armed)
+		sp_uprobe_unregister(&stop->uprobe, &stop->consumer);
+	stop->armed = armed && !error;
+	return error;
+}
+
 static void stop_attach(struct sp_ctx *c, struct uprobes *own, struct stop *stop)
 {
 	const struct sp_site *first = *stop->sites;
-	loff_t semaphore = 0;
 	int error;
 
 	stop->consumer.handler = stop->action ? stop_act : stop_hit;
 	stop->consumer.filter = stop_filter;
 	for (const struct sp_site **site = stop->sites; site != stop->end; site++) {
-		semaphore = semaphore ?: (*site)->args[SP_UPROBE_SEMAPHORE];
+		stop->semaphore = stop->semaphore ?: (*site)->args[SP_UPROBE_SEMAPHORE];
 		stop->frame_size += share_size(*site);
 		if (site_is_return(*site))
 			stop->consumer.ret_handler = stop_returned;
@@ -252,7 +263,7 @@ static void stop_attach(struct sp_ctx *c, struct uprobes *own, struct stop *stop
 	if (c->failed)
 		return;
 	stop->uprobe = (struct sp_uprobe){ site_inode(first), first->args[SP_UPROBE_OFFSET] };
-	error = sp_uprobe_register(&stop->uprobe, semaphore, &stop->consumer);
+	error = stop_arm(stop, true);
 	if (error)
 		sp_attach_fail(c, first, refusal_text(error), error);
 	else
@@ -299,7 +310,7 @@ void sp_uprobes_detach(const struct sp_group *group)
 	struct uprobes *own = group->hold->data;
 
 	for (u32 i = 0; own && i < own->attached; i++) {
-		sp_uprobe_unregister(&own->stops[i].uprobe, &own->stops[i].consumer);
+		stop_arm(&own->stops[i], false);
 		cond_resched();
 	}
 	if (own) {
@@ -318,10 +329,10 @@ static void uprobes_attach(struct sp_ctx *c, const struct sp_group *group)
 	sp_uprobes_attach(c, group, NULL);
 }
 
-/* The uprobe stays, and its filter takes the breakpoint out of every process or puts it back. */
 static int uprobes_arm(const struct sp_group *group)
 {
 	struct uprobes *own = group->hold->data;
+	bool any_left = false;
 	int error = 0;
 
 	for (struct stop *stop = own->stops; stop != own->stops + own->attached && !error; stop++) {
@@ -329,12 +340,13 @@ static int uprobes_arm(const struct sp_group *group)
 
 		for (const struct sp_site **site = stop->sites; site != stop->end; site++)
 			armed |= sp_gate_is_armed((*site)->gate);
-		if (stop->disarmed != armed)
-			continue;
-		WRITE_ONCE(stop->disarmed, !armed);
-		error = sp_uprobe_apply(&stop->uprobe, &stop->consumer, armed);
+		any_left |= stop->armed && !armed;
+		error = stop_arm(stop, armed);
 		cond_resched();
 	}
+	/* Before any consumer is registered again. */
+	if (any_left)
+		sp_uprobes_wait();
 	return error;
 }
 

@@ -126,7 +126,7 @@ static void viewer_report_losses(const struct viewer *viewer)
 			"returns missed in user space: the kernel follows at most 64 nested calls in a thread, or memory ran out",
 		[SP_LOSS_TASK] = "beginnings or ends of processes missed: memory ran out",
 		[SP_LOSS_ARMING] =
-			"times an event made a disarmed probe's condition true: that probe may have missed what happened until it was armed; to see all, test the condition inside its handler",
+			"gaps may have hidden events: a probe was still disarmed when an event made its condition true; to see all, test the condition inside the handler",
 	};
 	const struct sp_status *status = &viewer->status;
 

@@ -61,3 +61,10 @@ $ build s.stp
 % spile-run s.ko -c 'sh -c "modprobe sunrpc; rmmod sunrpc; exec cat /etc/issue.net >/dev/null"'
 1
 kernel.trace("9p:9p_client_req") Connected 1
+
+=== a probe in a module, beside one that needs the tables of programs
+--- s.stp
+probe module(@1).function("calls") { println(usymname(uaddr()) != "") }
+$ build s.stp "$FIXTURE"
+% spile-run s.ko -c 'load calls 1'
+1
