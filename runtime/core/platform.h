@@ -30,6 +30,7 @@ sp_u32 sp_os_cpus(void);
 sp_ulong sp_os_memory(void);
 sp_ulong sp_os_now(void);
 sp_bool sp_os_killed(void);
+sp_bool sp_os_runner_is_dying(void);
 void sp_os_delay(sp_long microseconds);
 void sp_os_relax(void);
 sp_long sp_os_stack_left(struct sp_ctx *c);

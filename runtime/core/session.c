@@ -4,6 +4,8 @@
 #include "core/resources.h"
 #include "core/shard.h"
 
+#define HURRY_NS 1000000000ULL
+
 int sp_state;
 
 static struct {
@@ -11,6 +13,8 @@ static struct {
 	struct sp_surroundings surroundings;
 	sp_u32 attached; /* groups whose attach was called */
 	sp_ulong errors, suppressed_errors, lost[SP_LOSS_SLOTS];
+	sp_u32 hurried;
+	sp_ulong hurried_since;
 	sp_bool failed, aborted, has_reader;
 } session;
 
@@ -61,7 +65,7 @@ void sp_session_abort(void)
 
 sp_bool sp_session_interrupted(void)
 {
-	return __atomic_load_n(&session.aborted, __ATOMIC_RELAXED);
+	return __atomic_load_n(&session.aborted, __ATOMIC_RELAXED) || sp_os_runner_is_dying();
 }
 
 sp_bool sp_session_aborted(void)
@@ -77,6 +81,26 @@ void sp_session_set_reader(sp_bool present)
 sp_bool sp_session_has_reader(void)
 {
 	return __atomic_load_n(&session.has_reader, __ATOMIC_RELAXED);
+}
+
+void sp_session_hurry(void)
+{
+	if (!__atomic_load_n(&session.hurried, __ATOMIC_RELAXED))
+		__atomic_store_n(&session.hurried_since, sp_os_now(), __ATOMIC_RELAXED);
+	__atomic_fetch_add(&session.hurried, 1, __ATOMIC_RELEASE);
+}
+
+void sp_session_unhurry(void)
+{
+	__atomic_fetch_sub(&session.hurried, 1, __ATOMIC_RELAXED);
+}
+
+sp_bool sp_session_awaits_reader(void)
+{
+	if (!sp_session_has_reader() || sp_session_aborted())
+		return 0;
+	return !__atomic_load_n(&session.hurried, __ATOMIC_ACQUIRE) ||
+	       sp_os_now() < __atomic_load_n(&session.hurried_since, __ATOMIC_RELAXED) + HURRY_NS;
 }
 
 const struct sp_setup *sp_session_setup(void)
@@ -127,7 +151,23 @@ void *sp_session_setting(sp_ulong index, enum sp_type *type, sp_ulong *size)
 void sp_attach_fail(struct sp_ctx *c, const struct sp_site *site, const char *why, int error)
 {
 	sp_fail(c, "cannot attach %s: %s (error %d)", site->point, why, error);
+	if (error == SP_NO_MEMORY)
+		sp_advise(c, "the kernel is short of memory; free some, or probe less");
 	sp_blame(c, -(int)site->place);
+}
+
+void sp_session_warn_lapse(const struct sp_site *site, int error)
+{
+	struct sp_ctx *c;
+
+	if (!error)
+		return;
+	c = sp_report_enter(SP_NULL);
+	sp_record_c(
+		c, SP_RECORD_WARNING,
+		"%s missed the events of a CPU that came on line: the kernel refused it there (error %d)",
+		site->point, error);
+	sp_report_leave(c);
 }
 
 static void session_attach(void)
@@ -230,6 +270,9 @@ void sp_session_end(void)
 	sp_exit();
 	if (!state_move(SP_STATE_STOPPING, SP_STATE_ENDING))
 		return;
+	/* A report may be waiting for the reader. Detaching would wait for it too, unkillably. */
+	sp_os_report_lock();
+	sp_os_report_unlock();
 	session_detach();
 	session_check_skipped();
 	session_move_globals(sp_shards_gather);

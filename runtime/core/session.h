@@ -31,8 +31,13 @@ struct sp_family {
 extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer,
 	sp_family_input;
 
+enum { SP_NO_MEMORY = -12 }; /* the kernel's -ENOMEM */
+
 /* Fails an attach, blaming the probe point of @site. */
 void sp_attach_fail(struct sp_ctx *c, const struct sp_site *site, const char *why, int error);
+
+/* Says, if there is an @error, that it kept @site off a CPU that came on line. */
+void sp_session_warn_lapse(const struct sp_site *site, int error);
 
 /* Adds losses that the kernel has counted on a family's behalf. */
 void sp_session_lose(enum sp_loss cause, sp_ulong count);
@@ -57,6 +62,14 @@ void *sp_session_rings(sp_ulong *size);
 void sp_session_set_reader(sp_bool present);
 
 sp_bool sp_session_has_reader(void);
+/*
+ * These bracket a wait for the lock of reports that must end whatever the reader does. After a
+ * second, a report loses the prints that do not fit, as an event handler would.
+ */
+void sp_session_hurry(void);
+void sp_session_unhurry(void);
+/* Whether a report is to wait for room in its ring. */
+sp_bool sp_session_awaits_reader(void);
 sp_bool sp_session_interrupted(void);
 /* The same, or the calling task has been killed. */
 sp_bool sp_session_aborted(void);

@@ -58,7 +58,7 @@ static void timer_loop(void)
 			return;
 		if (sp_os_now() < soonest)
 			continue;
-		sp_report_run(&timers->sites[first]);
+		sp_report_exchange(&timers->sites[first], SP_NULL);
 		now = sp_os_now();
 		if (now > deadlines[first] + CATCH_UP_NS)
 			deadlines[first] = now;
@@ -71,7 +71,7 @@ static void timer_attach(struct sp_ctx *c, const struct sp_group *group)
 	timers = group;
 	deadlines = sp_os_alloc(group->count * sizeof(*deadlines));
 	if (!deadlines)
-		sp_attach_fail(c, group->sites, "out of memory", 0);
+		sp_attach_fail(c, group->sites, "out of memory", SP_NO_MEMORY);
 }
 
 static void timer_start(const struct sp_group *group)

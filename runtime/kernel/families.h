@@ -22,4 +22,8 @@ extern const struct sp_family sp_family_semaphore;
 extern const struct sp_family sp_family_uprobe;
 extern const struct sp_family sp_family_watchpoint;
 
+/* Follow the kernel's modules, from this one's load to its unload, if any site is in one. */
+void sp_loadable_init(void);
+void sp_loadable_exit(void);
+
 #endif

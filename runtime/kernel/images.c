@@ -14,6 +14,7 @@
 
 #include "core/context.h"
 #include "core/file_tables.h"
+#include "core/session.h"
 #include "kernel/compat.h"
 
 enum { BUCKET_BITS = 12, MEMORY_SHARE = 8 };
@@ -166,8 +167,10 @@ static bool tables_drop(void)
 		return false;
 	sp_images_unfollow();
 	synchronize_rcu();
+	sp_session_hurry();
 	sp_os_report_lock();
 	sp_os_report_unlock();
+	sp_session_unhurry();
 	kvfree(tables);
 	return true;
 }

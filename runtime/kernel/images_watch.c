@@ -16,6 +16,7 @@
 #include "kernel/images.h"
 #include "kernel/process.h"
 #include "kernel/user_stack.h"
+#include "kernel/wake.h"
 
 enum { FOLLOWED_SLOTS = 4096, MISSED_SLOTS = 64, ANCESTORS_MOST = 64, LOCK_TRIES = 10 };
 /* The user has asked for the target to be watched, and would rather have it slow than unnamed. */
@@ -196,8 +197,9 @@ void sp_images_miss(void)
 {
 	pid_t *slot = &missed[current->tgid % MISSED_SLOTS];
 
-	if (READ_ONCE(is_watching) && !cmpxchg(slot, 0, current->tgid))
-		irq_work_queue(&missed_irq_work);
+	if (READ_ONCE(is_watching) && !cmpxchg(slot, 0, current->tgid) &&
+	    !sp_irq_work_queue(&missed_irq_work))
+		WRITE_ONCE(*slot, 0);
 }
 
 static void images_attach(struct sp_ctx *c, const struct sp_group *group)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The module's life cycle, and the file in /proc through which its runner controls it. */
 #include <linux/capability.h>
+#include <linux/cred.h>
 #include <linux/mm.h>
 #include <linux/module.h>
 #include <linux/pid_namespace.h>
@@ -10,12 +11,13 @@
 #include <linux/vmalloc.h>
 
 #include "kernel/event.h"
+#include "kernel/families.h"
 #include "kernel/images.h"
+#include "kernel/owner.h"
 #include "kernel/platform.h"
 
 static struct proc_dir_entry *control_file;
 static unsigned long control_open;
-static bool stay_detached;
 /* Orders the controls that allocate, attach and detach. Status and stop never wait for it. */
 static DEFINE_MUTEX(control_mutex);
 static bool set_up;
@@ -154,7 +156,7 @@ static long control_locked(unsigned int command, const void __user *argument)
 	}
 }
 
-static long control_ioctl(struct file *file, unsigned int command, unsigned long argument)
+static long control_run(unsigned int command, unsigned long argument)
 {
 	long result;
 
@@ -170,7 +172,7 @@ static long control_ioctl(struct file *file, unsigned int command, unsigned long
 		sp_session_abort();
 		return 0;
 	case SP_CONTROL_DETACH:
-		stay_detached = true;
+		WRITE_ONCE(sp_is_detached, true);
 		return 0;
 	case SP_CONTROL_SERVE:
 	case SP_CONTROL_REQUEST:
@@ -181,6 +183,16 @@ static long control_ioctl(struct file *file, unsigned int command, unsigned long
 		return -EINTR;
 	result = control_locked(command, (const void __user *)argument);
 	mutex_unlock(&control_mutex);
+	return result;
+}
+
+static long control_ioctl(struct file *file, unsigned int command, unsigned long argument)
+{
+	long result;
+
+	sp_owner_enter();
+	result = control_run(command, argument);
+	sp_owner_leave();
 	return result;
 }
 
@@ -209,15 +221,15 @@ static int control_opened(struct inode *inode, struct file *file)
 		clear_bit(0, &control_open);
 		return -ENODEV;
 	}
-	sp_runner = current->tgid;
+	sp_owner_take();
+	/* Once there is a reader, a report may keep this lock until its ring is emptied. */
+	sp_os_report_lock();
 	sp_session_set_reader(true);
-	if (stay_detached) {
-		/* A handler may still be moving a ring's tail, which is the reader's from now on. */
+	sp_os_report_unlock();
+	/* An event handler may still be moving a ring's tail, which is the reader's from now on. */
+	if (sp_is_detached)
 		synchronize_rcu();
-		sp_os_report_lock();
-		sp_os_report_unlock();
-	}
-	stay_detached = false;
+	WRITE_ONCE(sp_is_detached, false);
 	return 0;
 }
 
@@ -237,7 +249,7 @@ static int control_closed(struct inode *inode, struct file *file)
 {
 	sp_session_set_reader(false);
 	sp_images_set_served(false);
-	if (!stay_detached)
+	if (!sp_is_detached)
 		session_abandon();
 	clear_bit(0, &control_open);
 	module_put(THIS_MODULE);
@@ -259,12 +271,16 @@ static int __init spile_init(void)
 	snprintf(name, sizeof(name), SP_CONTROL_PREFIX "%s", THIS_MODULE->name);
 	if (!sp_platform_init())
 		return -ENOMEM;
+	sp_owner_take();
 	control_file = sp_images_init() ? proc_create(name, 0600, NULL, &control_ops) : NULL;
-	if (control_file)
-		return 0;
-	sp_images_exit();
-	sp_platform_quiesce();
-	return -ENOMEM;
+	if (!control_file) {
+		sp_images_exit();
+		sp_platform_quiesce();
+		return -ENOMEM;
+	}
+	proc_set_user(control_file, current_fsuid(), current_fsgid());
+	sp_loadable_init();
+	return 0;
 }
 
 static void __exit spile_exit(void)
@@ -273,6 +289,7 @@ static void __exit spile_exit(void)
 
 	proc_remove(control_file);
 	session_abandon();
+	sp_loadable_exit();
 	sp_platform_quiesce();
 	for_each_possible_cpu(cpu)
 		per_cpu(sp_cpu_context, cpu) = NULL;

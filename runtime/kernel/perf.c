@@ -22,12 +22,14 @@ struct source {
 	bool per_cpu;
 	unsigned int count;
 	struct perf_event **events; /* by CPU if per_cpu */
+	int lapse;		    /* why a CPU that came on line got no event */
 	u64 released;		    /* what events that are gone had counted */
 };
 
 static struct source *sources;
 static unsigned int source_count;
 static int hotplug_state;
+static atomic_t arrivals; /* of CPUs */
 static DEFINE_MUTEX(events_mutex);
 
 /* A script on NMIs cannot take the task's lock, and compares the pointers without following them. */
@@ -113,10 +115,20 @@ static void event_release(struct source *source, unsigned int index)
 	perf_event_release_kernel(event);
 }
 
+static bool cpu_is_steady(int cpu, int since)
+{
+	bool is_steady;
+
+	cpus_read_lock();
+	is_steady = cpu_online(cpu) && atomic_read(&arrivals) == since;
+	cpus_read_unlock();
+	return is_steady;
+}
+
 /* A CPU that goes off line takes its events with it, so one that comes back needs new ones. */
 static int cpus_cover(struct source *source)
 {
-	int cpu;
+	int cpu, error = 0, since = atomic_read(&arrivals);
 
 	for_each_online_cpu(cpu) {
 		struct perf_event *event = source->events[cpu];
@@ -125,11 +137,13 @@ static int cpus_cover(struct source *source)
 			continue;
 		event_release(source, cpu);
 		event = event_create(source, cpu, NULL);
-		if (IS_ERR(event))
-			return PTR_ERR(event);
-		smp_store_release(&source->events[cpu], event);
+		if (!IS_ERR(event))
+			smp_store_release(&source->events[cpu], event);
+		/* That is also the answer for a CPU that has just gone, and may be back by now. */
+		else if (PTR_ERR(event) != -ENODEV || cpu_is_steady(cpu, since))
+			error = PTR_ERR(event);
 	}
-	return 0;
+	return error;
 }
 
 /* Creating an event takes the hotplug lock, so it cannot be done in the callback itself. */
@@ -141,7 +155,7 @@ static void cpus_recover(struct work_struct *work)
 	mutex_lock(&events_mutex);
 	for (unsigned int i = 0; i < source_count; i++)
 		if (sources[i].per_cpu)
-			cpus_cover(&sources[i]);
+			sources[i].lapse = cpus_cover(&sources[i]) ?: sources[i].lapse;
 	mutex_unlock(&events_mutex);
 }
 
@@ -149,6 +163,7 @@ static DECLARE_WORK(recovery, cpus_recover);
 
 static int cpu_came(unsigned int cpu)
 {
+	atomic_inc(&arrivals);
 	schedule_work(&recovery);
 	return 0;
 }
@@ -237,8 +252,16 @@ static void source_attach(struct sp_ctx *c, struct source *source)
 		sp_attach_fail(c, site, refusal(error), error);
 }
 
+/* Hotplug is followed first, so that no CPU can come unseen. */
 static void perf_attach(struct sp_ctx *c, const struct sp_group *group)
 {
+	hotplug_state =
+		cpuhp_setup_state_nocalls(CPUHP_AP_ONLINE_DYN, "spile:perf", cpu_came, NULL);
+	if (hotplug_state < 0) {
+		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
+		return;
+	}
+	mutex_lock(&events_mutex);
 	sources = sp_os_alloc(group->count * sizeof(*sources));
 	if (!sources)
 		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
@@ -246,11 +269,7 @@ static void perf_attach(struct sp_ctx *c, const struct sp_group *group)
 		sources[source_count].site = &group->sites[source_count];
 		source_attach(c, &sources[source_count]);
 	}
-	if (!c->failed)
-		hotplug_state = cpuhp_setup_state_nocalls(CPUHP_AP_ONLINE_DYN, "spile:perf",
-							  cpu_came, NULL);
-	if (hotplug_state < 0)
-		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
+	mutex_unlock(&events_mutex);
 }
 
 /* The sources stay, since end probes may read their totals. */
@@ -267,6 +286,10 @@ static void perf_detach(const struct sp_group *group)
 			path_put(&sources[i].program);
 	}
 	mutex_unlock(&events_mutex);
+	/* A software event that was found before its release may still be on its way to the handler. */
+	synchronize_rcu();
+	for (unsigned int i = 0; i < source_count; i++)
+		sp_session_warn_lapse(sources[i].site, sources[i].lapse);
 }
 
 static void perf_free(void)

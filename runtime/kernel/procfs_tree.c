@@ -7,6 +7,7 @@
  */
 #include "kernel/procfs_tree.h"
 
+#include <linux/cred.h>
 #include <linux/module.h>
 #include <linux/namei.h>
 #include <linux/slab.h>
@@ -35,6 +36,7 @@ static int folder_ensure(const char *path)
 int sp_tree_add(const char *path, umode_t mode, const struct proc_ops *ops, void *data)
 {
 	char *whole = kasprintf(GFP_KERNEL, PROC SHARED "/%s/%s", THIS_MODULE->name, path);
+	struct proc_dir_entry *entry = NULL;
 	int error = 0;
 
 	if (!whole)
@@ -46,10 +48,12 @@ int sp_tree_add(const char *path, umode_t mode, const struct proc_ops *ops, void
 		used |= !error;
 	}
 	/* With no permission at all, procfs would let everyone read. A sticky bit means nothing. */
-	if (!error && !proc_create_data(whole + strlen(PROC), mode ?: S_ISVTX, NULL, ops, data))
-		error = -ENOMEM;
+	if (!error)
+		entry = proc_create_data(whole + strlen(PROC), mode ?: S_ISVTX, NULL, ops, data);
+	if (entry)
+		proc_set_user(entry, current_fsuid(), current_fsgid());
 	kfree(whole);
-	return error;
+	return error || entry ? error : -ENOMEM;
 }
 
 void sp_tree_remove(void)

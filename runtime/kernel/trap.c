@@ -2,6 +2,7 @@
 #include "kernel/trap.h"
 
 #include <linux/kallsyms.h>
+#include <linux/module.h>
 #include <linux/mutex.h>
 #include <linux/string.h>
 #include <linux/uaccess.h>
@@ -27,4 +28,18 @@ bool sp_trap_overruns(unsigned long address)
 		return false;
 	return offset > 4 || copy_from_kernel_nofault(code, (void *)address, sizeof(code)) ||
 	       memcmp(code, "\x0f\x1f\x44\x00\x00", sizeof(code)) != 0;
+}
+
+bool sp_trap_is_optimised(unsigned long address, const struct module *module)
+{
+	struct {
+		u8 opcode;
+		s32 distance;
+	} __packed jump;
+	unsigned long target;
+
+	if (copy_from_kernel_nofault(&jump, (void *)address, sizeof(jump)) || jump.opcode != 0xe9)
+		return false;
+	target = address + sizeof(jump) + jump.distance;
+	return target >= MODULES_VADDR && !within_module(target, module);
 }

@@ -5,6 +5,8 @@
 
 #include <linux/kprobes.h>
 
+struct module;
+
 #define SP_TRAP_OVERRUNS \
 	"it is in the last function of its module, which this kernel can crash in decoding"
 
@@ -18,5 +20,12 @@ static inline int sp_trap_arm(struct kprobe *probe, bool armed)
 		return 0;
 	return armed ? enable_kprobe(probe) : disable_kprobe(probe);
 }
+
+/*
+ * Whether a module's code jumps to a kprobe at @address. The kernel takes such a jump out some jiffies
+ * after the last probe has gone. Another tracer's may stay, so a wait for that has a limit.
+ */
+bool sp_trap_is_optimised(unsigned long address, const struct module *module);
+#define SP_TRAP_PATIENCE (3UL * HZ)
 
 #endif

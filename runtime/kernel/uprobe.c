@@ -7,6 +7,7 @@
 #include "kernel/uprobe.h"
 
 #include <linux/sort.h>
+#include <linux/workqueue.h>
 
 #include "kernel/compat.h"
 #include "kernel/families.h"
@@ -33,8 +34,10 @@ struct stop {
 struct uprobes {
 	const struct sp_site **sites;
 	struct stop *stops;
-	u32 attached;
+	u32 count, attached;
 	bool has_frames;
+	struct work_struct work;
+	int error; /* of the first stop that is not attached */
 };
 
 static bool site_is_return(const struct sp_site *site)
@@ -243,10 +246,9 @@ static int stop_arm(struct stop *stop, bool armed)
 	return error;
 }
 
-static void stop_attach(struct sp_ctx *c, struct uprobes *own, struct stop *stop)
+static void stop_prepare(struct sp_ctx *c, struct uprobes *own, struct stop *stop)
 {
 	const struct sp_site *first = *stop->sites;
-	int error;
 
 	stop->consumer.handler = stop->action ? stop_act : stop_hit;
 	stop->consumer.filter = stop_filter;
@@ -260,14 +262,41 @@ static void stop_attach(struct sp_ctx *c, struct uprobes *own, struct stop *stop
 		own->has_frames = true;
 		sp_frames_start(c, first);
 	}
-	if (c->failed)
-		return;
 	stop->uprobe = (struct sp_uprobe){ site_inode(first), first->args[SP_UPROBE_OFFSET] };
-	error = stop_arm(stop, true);
-	if (error)
-		sp_attach_fail(c, first, refusal_text(error), error);
-	else
-		own->attached++;
+}
+
+static void stops_attach(struct work_struct *work)
+{
+	struct uprobes *own = container_of(work, struct uprobes, work);
+
+	for (; own->attached < own->count; own->attached++) {
+		own->error = stop_arm(&own->stops[own->attached], true);
+		if (own->error)
+			break;
+		cond_resched();
+	}
+}
+
+static void stops_detach(struct work_struct *work)
+{
+	struct uprobes *own = container_of(work, struct uprobes, work);
+
+	for (u32 i = 0; i < own->attached; i++) {
+		stop_arm(&own->stops[i], false);
+		cond_resched();
+	}
+	sp_uprobes_wait();
+}
+
+/*
+ * A task that is being killed cannot reach another's pages. The kernel would then leave its
+ * breakpoints in them, and leak the uprobes, so this is done by a worker and not by the runner.
+ */
+static void stops_change(struct uprobes *own, work_func_t change)
+{
+	INIT_WORK(&own->work, change);
+	queue_work(system_unbound_wq, &own->work);
+	flush_work(&own->work);
 }
 
 void sp_uprobes_attach(struct sp_ctx *c, const struct sp_group *group, sp_uprobe_action *action)
@@ -292,16 +321,20 @@ void sp_uprobes_attach(struct sp_ctx *c, const struct sp_group *group, sp_uprobe
 		own->sites[i] = &group->sites[i];
 	sort(own->sites, group->count, sizeof(const struct sp_site *), site_compare, NULL);
 	for (next = own->sites, end = next + group->count; next != end && !c->failed;) {
-		struct stop *stop = &own->stops[own->attached];
+		struct stop *stop = &own->stops[own->count++];
 
 		stop->action = action;
 		stop->sites = next;
 		while (next != end && !place_compare(*stop->sites, *next))
 			next++;
 		stop->end = next;
-		stop_attach(c, own, stop);
-		cond_resched();
+		stop_prepare(c, own, stop);
 	}
+	if (!c->failed)
+		stops_change(own, stops_attach);
+	if (own->error)
+		sp_attach_fail(c, *own->stops[own->attached].sites, refusal_text(own->error),
+			       own->error);
 }
 
 /* A call that is still to return does so through the kernel's own trampoline, and finds no consumer. */
@@ -309,12 +342,8 @@ void sp_uprobes_detach(const struct sp_group *group)
 {
 	struct uprobes *own = group->hold->data;
 
-	for (u32 i = 0; own && i < own->attached; i++) {
-		stop_arm(&own->stops[i], false);
-		cond_resched();
-	}
 	if (own) {
-		sp_uprobes_wait();
+		stops_change(own, stops_detach);
 		if (own->has_frames)
 			sp_frames_stop();
 		sp_os_free(own->sites);

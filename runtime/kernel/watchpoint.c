@@ -5,14 +5,22 @@
  * A site's arguments are where its variable is (see sp_site_address()), the
  * bytes to watch, and whether reads count too.
  */
+#include <linux/cpuhotplug.h>
 #include <linux/hw_breakpoint.h>
 
 #include "kernel/event.h"
 #include "kernel/families.h"
 
 struct watch {
-	struct perf_event *__percpu *events;
+	const struct sp_site *site;
+	struct perf_event_attr attributes;
+	struct perf_event **events; /* by CPU */
+	int error;
 };
+
+static struct watch *watches;
+static unsigned int watch_count;
+static int hotplug_state;
 
 static void watch_hit(struct perf_event *event, struct perf_sample_data *data, struct pt_regs *regs)
 {
@@ -21,50 +29,82 @@ static void watch_hit(struct perf_event *event, struct perf_sample_data *data, s
 	sp_event_with_regs(site, site->handler, regs, NULL);
 }
 
-static void watch_attach(struct sp_ctx *c, struct watch *watch, const struct sp_site *site,
-			 unsigned long address)
+/* A CPU that goes off line takes its watchpoints with it. A refusal must not keep one from coming. */
+static int watch_cpu_up(unsigned int cpu)
 {
-	struct perf_event *__percpu *events;
-	struct perf_event_attr attributes;
-	int error;
+	for (struct watch *watch = watches; watch != watches + watch_count; watch++) {
+		struct perf_event *event = perf_event_create_kernel_counter(
+			&watch->attributes, cpu, NULL, watch_hit, (void *)watch->site);
 
-	hw_breakpoint_init(&attributes);
-	attributes.bp_addr = address;
-	attributes.bp_len = site->args[1];
-	attributes.bp_type = site->args[2] ? HW_BREAKPOINT_RW : HW_BREAKPOINT_W;
-	events = register_wide_hw_breakpoint(&attributes, watch_hit, (void *)site);
-	error = PTR_ERR_OR_ZERO((__force void *)events);
-	if (!error)
-		watch->events = events;
-	else if (error == -ENOSPC)
-		sp_attach_fail(c, site, "the processor's watchpoints are all in use", error);
-	else if (address % site->args[1])
-		sp_attach_fail(c, site, "its address is not a multiple of its length", error);
-	else
-		sp_attach_fail(c, site, "the kernel refused a watchpoint there", error);
+		if (IS_ERR(event))
+			WRITE_ONCE(watch->error, PTR_ERR(event));
+		else
+			watch->events[cpu] = event;
+	}
+	return 0;
+}
+
+static int watch_cpu_down(unsigned int cpu)
+{
+	for (struct watch *watch = watches; watch != watches + watch_count; watch++) {
+		if (watch->events[cpu])
+			perf_event_release_kernel(watch->events[cpu]);
+		watch->events[cpu] = NULL;
+	}
+	return 0;
+}
+
+static void watch_prepare(struct sp_ctx *c, const struct sp_group *group, struct watch *watch)
+{
+	const struct sp_site *site = watch->site = &group->sites[watch - watches];
+
+	hw_breakpoint_init(&watch->attributes);
+	watch->attributes.bp_addr = sp_site_address(c, group, site);
+	watch->attributes.bp_len = site->args[1];
+	watch->attributes.bp_type = site->args[2] ? HW_BREAKPOINT_RW : HW_BREAKPOINT_W;
+	watch->events = sp_os_alloc(nr_cpu_ids * sizeof(struct perf_event *));
+	if (!watch->events)
+		sp_attach_fail(c, site, "out of memory", -ENOMEM);
+}
+
+static const char *refusal(const struct watch *watch, int error)
+{
+	if (error == -ENOSPC)
+		return "the processor's watchpoints are all in use";
+	if (watch->attributes.bp_addr % watch->attributes.bp_len)
+		return "its address is not a multiple of its length";
+	return "the kernel refused a watchpoint there";
 }
 
 static void watchpoint_attach(struct sp_ctx *c, const struct sp_group *group)
 {
-	struct watch *watches = group->hold->data = sp_os_alloc(group->count * sizeof(*watches));
-
+	watches = sp_os_alloc(group->count * sizeof(*watches));
 	if (!watches)
 		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
-	for (u32 i = 0; watches && i < group->count && !c->failed; i++) {
-		unsigned long address = sp_site_address(c, group, &group->sites[i]);
+	while (watches && watch_count < group->count && !c->failed)
+		watch_prepare(c, group, &watches[watch_count++]);
+	if (c->failed)
+		return;
+	hotplug_state =
+		cpuhp_setup_state(CPUHP_AP_ONLINE_DYN, "spile:watch", watch_cpu_up, watch_cpu_down);
+	if (hotplug_state < 0)
+		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
+	for (struct watch *watch = watches; watch != watches + watch_count; watch++) {
+		int error = xchg(&watch->error, 0);
 
-		if (address)
-			watch_attach(c, &watches[i], &group->sites[i], address);
+		if (error && !c->failed)
+			sp_attach_fail(c, watch->site, refusal(watch, error), error);
 	}
 }
 
 static void watchpoint_detach(const struct sp_group *group)
 {
-	struct watch *watches = group->hold->data;
-
-	for (u32 i = 0; watches && i < group->count; i++)
-		if (watches[i].events)
-			unregister_wide_hw_breakpoint(watches[i].events);
+	if (hotplug_state > 0)
+		cpuhp_remove_state(hotplug_state);
+	for (unsigned int i = 0; i < watch_count; i++) {
+		sp_session_warn_lapse(watches[i].site, watches[i].error);
+		sp_os_free(watches[i].events);
+	}
 	sp_os_free(watches);
 }
 

@@ -147,6 +147,11 @@ sp_bool sp_os_killed(void)
 	return 0;
 }
 
+sp_bool sp_os_runner_is_dying(void)
+{
+	return 0;
+}
+
 void sp_os_delay(sp_long microseconds)
 {
 	usleep(microseconds);
