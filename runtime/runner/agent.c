@@ -19,6 +19,7 @@
 #include "runner/mappings.h"
 #include "runner/message.h"
 #include "runner/setup.h"
+#include "runner/stall.h"
 
 struct agent {
 	const struct run_options *options;
@@ -34,7 +35,7 @@ struct agent {
 	GCond changed;
 	bool end_wanted, finished, stay;
 	int signals, interrupts;
-	bool stop_wanted, leave_wanted, failed, input_wanted;
+	bool stop_wanted, leave_wanted, next_file_wanted, failed, input_wanted;
 };
 
 int agent_signals(void)
@@ -52,6 +53,7 @@ int agent_signals(void)
 			sigaddset(&set, handled[i]);
 	}
 	signal(SIGPIPE, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
 	sigprocmask(SIG_BLOCK, &set, NULL);
 	return signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
 }
@@ -83,7 +85,7 @@ static void agent_take_signals(struct agent *agent)
 {
 	for (int number; (number = agent_next_signal(agent->signals));) {
 		if (number == SIGUSR2) {
-			agent->sink->next_file(agent->sink);
+			agent->next_file_wanted = true;
 		} else if (number == SIGQUIT && agent->device->name && !agent->options->vm.wanted) {
 			agent->leave_wanted = true;
 		} else if (number != SIGCHLD) {
@@ -96,18 +98,23 @@ static void agent_take_signals(struct agent *agent)
 		agent_command_ended(agent);
 }
 
+static struct sp_ring_header *agent_ring(const struct agent *agent, sp_u32 index)
+{
+	return (void *)(agent->device->rings +
+			(SP_RING_HEADER_SIZE + agent->status.ring_size) * index);
+}
+
 static bool agent_drain_ring(struct agent *agent, sp_u32 index)
 {
 	sp_ulong size = agent->status.ring_size;
-	char *start = agent->device->rings + (SP_RING_HEADER_SIZE + size) * index;
-	struct sp_ring_header *header = (struct sp_ring_header *)start;
+	struct sp_ring_header *header = agent_ring(agent, index);
 	/* Pairs with the store in ring_publish(). */
 	sp_ulong head = __atomic_load_n(&header->head, __ATOMIC_ACQUIRE);
 	bool delivered = true;
 
 	for (sp_ulong tail = header->tail; tail < head;) {
 		sp_ulong offset = tail & (size - 1), length = MIN(head - tail, size - offset);
-		const char *bytes = start + SP_RING_HEADER_SIZE + offset;
+		const char *bytes = (const char *)header + SP_RING_HEADER_SIZE + offset;
 
 		errands_find(&agent->errands, index, bytes, length);
 		delivered &= agent->sink->records(agent->sink, index, bytes, length);
@@ -142,10 +149,9 @@ static void agent_announce(struct agent *agent, bool *flag)
 	g_mutex_unlock(&agent->mutex);
 }
 
-static void agent_advance(struct agent *agent)
+static void agent_advance(struct agent *agent, enum sp_state state)
 {
 	struct device *device = agent->device;
-	enum sp_state state = agent->status.state;
 
 	if (state == SP_STATE_RUNNING)
 		command_release(&agent->command);
@@ -157,6 +163,31 @@ static void agent_advance(struct agent *agent)
 		device->control(device, SP_CONTROL_STOP, NULL);
 	if (state == SP_STATE_STOPPING && input_stop(false))
 		agent_announce(agent, &agent->end_wanted);
+}
+
+/* While the output waits for its reader, the script must still start and stop. */
+static int agent_attend_stalled(void *data)
+{
+	struct agent *agent = data;
+	struct sp_status status;
+
+	agent_take_signals(agent);
+	if (!agent->device->control(agent->device, SP_CONTROL_STATUS, &status))
+		agent_advance(agent, status.state);
+	return agent->interrupts;
+}
+
+/* A script that is to be left running keeps its output, unless its begin handlers need the room. */
+static bool agent_is_to_drain(const struct agent *agent)
+{
+	const struct sp_status *status = &agent->status;
+	const struct sp_ring_header *reports = agent_ring(agent, status->rings - 1);
+
+	return agent->options->mode != RUN_LOAD || status->errors ||
+	       status->state >= SP_STATE_STOPPING ||
+	       (status->state == SP_STATE_STARTING &&
+		__atomic_load_n(&reports->head, __ATOMIC_RELAXED) - reports->tail >
+			status->ring_size / 2);
 }
 
 /* Returns true if the script is to be left in the kernel. */
@@ -173,16 +204,20 @@ static bool agent_loop(struct agent *agent)
 			agent->failed = true;
 			return false;
 		}
-		if (!load_only || agent->status.errors || agent->status.state >= SP_STATE_STOPPING)
+		if (agent_is_to_drain(agent))
 			agent_drain(agent);
 		if (agent->status.state == SP_STATE_DONE)
 			return false;
 		if (agent->status.state == SP_STATE_RUNNING && !agent->stop_wanted &&
 		    (load_only || agent->leave_wanted) && input_stop(false))
 			return true;
-		agent_advance(agent);
+		agent_advance(agent, agent->status.state);
 		poll(fds, G_N_ELEMENTS(fds), (int)agent->options->poll_ms);
 		agent_take_signals(agent);
+		if (agent->next_file_wanted) {
+			agent->next_file_wanted = false;
+			agent->sink->next_file(agent->sink);
+		}
 	}
 }
 
@@ -190,7 +225,9 @@ static void *agent_thread(void *data)
 {
 	struct agent *agent = data;
 
+	stall_watch(agent_attend_stalled, agent);
 	agent->stay = agent_loop(agent);
+	stall_watch(NULL, NULL);
 	agent_announce(agent, &agent->finished);
 	return NULL;
 }

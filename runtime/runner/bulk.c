@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "runner/cut.h"
 #include "runner/message.h"
 
 #define PIECE_MARK "\xf0\x9f\xa9\xba"
@@ -67,6 +68,7 @@ bool bulk_write(struct bulk *bulk, guint cpu, const GString *text)
 		file_flush(file);
 	g_string_append_len(file->pending, (const char *)&piece, sizeof(piece));
 	g_string_append_len(file->pending, text->str, (gssize)text->len);
+	output_note_print(&file->output, file->pending->len);
 	return !file->output.broken;
 }
 
@@ -164,5 +166,10 @@ bool bulk_merge(const struct run_options *options)
 			file_flush(&to);
 	}
 	file_flush(&to);
+	if (cut_file_was_read()) {
+		message_error(
+			"a file was truncated while it was read, so the output has zeros in it");
+		good = false;
+	}
 	return output_close(&to.output) && good;
 }

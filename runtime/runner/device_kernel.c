@@ -14,6 +14,7 @@
 #include "debuginfo/elf_file.h"
 #include "runner/device.h"
 #include "runner/message.h"
+#include "runner/signature.h"
 
 #define CONTROL_PATH "/proc/" SP_CONTROL_PREFIX
 #define TRY_A_GUEST "or add --vm to run in a throwaway guest"
@@ -72,7 +73,6 @@ static bool hooks_are_enabled(void)
 
 static void explain_refusal(const char *name, int error)
 {
-	const char *lockdown = "/sys/kernel/security/lockdown";
 	g_autofree char *folder = g_strconcat("/sys/module/", name, NULL);
 
 	if (error == ENOSYS)
@@ -84,16 +84,9 @@ static void explain_refusal(const char *name, int error)
 	else if (error == EPERM && file_has("/proc/sys/kernel/modules_disabled", "1"))
 		message_error(
 			"kernel.modules_disabled is set, and only a reboot clears it; reboot, " TRY_A_GUEST);
-	else if (error == EPERM &&
-		 (file_has(lockdown, "[integrity]") || file_has(lockdown, "[confidentiality]")))
-		message_error(
-			"the kernel is in lockdown and loads only signed modules; sign the module with an enrolled key, turn Secure Boot off, " TRY_A_GUEST);
 	else if (error == EPERM)
 		message_error(
 			"the kernel refused the module: this process lacks CAP_SYS_MODULE, as in most containers, or the kernel is in lockdown; run on the host, " TRY_A_GUEST);
-	else if (error == EKEYREJECTED || error == ENOKEY)
-		message_error(
-			"the kernel loads only signed modules; sign the module with an enrolled key, " TRY_A_GUEST);
 	else if (error == EEXIST)
 		message_error(
 			"a module named %s is loaded already; attach to it with -A, remove it with -d, or rename this one with -R",
@@ -118,18 +111,42 @@ static char *kernel_map(struct device *device, size_t size)
 	return rings == MAP_FAILED ? NULL : rings;
 }
 
+/* A child between fork and exec, or a runner that is dying, may hold the control file a little longer. */
+static bool module_delete(const char *name, int tries)
+{
+	while (syscall(SYS_delete_module, name, O_NONBLOCK)) {
+		if (errno != EWOULDBLOCK || !tries--)
+			return false;
+		usleep(10000);
+	}
+	return true;
+}
+
 static bool kernel_unload(const char *name)
 {
-	/* A child between fork and exec may hold the control file for a moment longer. */
-	for (int tries = 100; syscall(SYS_delete_module, name, O_NONBLOCK); tries--) {
-		if (errno != EWOULDBLOCK || !tries) {
-			message_error("cannot remove the module %s: %s", name, g_strerror(errno));
-			return false;
-		}
-		usleep(10000);
+	if (!module_delete(name, 100)) {
+		message_error("cannot remove the module %s: %s", name, g_strerror(errno));
+		return false;
 	}
 	message_info("removed module %s", name);
 	return true;
+}
+
+/* Removes what runners that were killed have left. Only a namesake of @next is worth waiting for. */
+static void orphans_clear(const char *next)
+{
+	glob_t found;
+
+	if (glob(CONTROL_PATH "*", 0, NULL, &found))
+		return;
+	for (size_t i = 0; i < found.gl_pathc; i++) {
+		const char *name = found.gl_pathv[i] + strlen(CONTROL_PATH);
+		g_autofree char *flag = g_strdup_printf("/sys/module/%s/parameters/orphaned", name);
+
+		if (file_has(flag, "1") && module_delete(name, strcmp(name, next) ? 0 : 1000))
+			message_info("removed module %s, whose runner had died", name);
+	}
+	globfree(&found);
 }
 
 static bool kernel_close(struct device *device, bool stay)
@@ -172,13 +189,16 @@ static bool kernel_open(struct device *device, const char *name)
 
 bool device_load_kernel(struct device *device, const struct module *module)
 {
+	int error;
+
 	if (!kernel_matches(module) || (module->meta.hooks && !hooks_are_enabled()))
 		return false;
-	/* libkmod loads only from files, and the name may have been changed in memory. */
-	if (syscall(SYS_init_module, module->bytes, module->size, "")) {
-		explain_refusal(module->name, errno);
+	orphans_clear(module->name);
+	error = module_insert(module);
+	if (error > 0)
+		explain_refusal(module->name, error);
+	if (error)
 		return false;
-	}
 	message_info("loaded module %s", module->name);
 	if (kernel_open(device, module->name))
 		return true;

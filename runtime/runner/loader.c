@@ -9,6 +9,7 @@
 #include <sys/vfs.h>
 #include <unistd.h>
 
+#include "runner/cut.h"
 #include "runner/frame_tables.h"
 #include "runner/message.h"
 
@@ -117,6 +118,12 @@ static void request_answer(struct loader *loader)
 	g_autoptr(GString) tables = info ? tables_make(loader, info) : NULL;
 	struct sp_answer answer = { tables ? (sp_ulong)tables->str : 0, tables ? tables->len : 0 };
 
+	if (cut_file_was_read()) {
+		message_warning(
+			"cannot unwind or name code in %s: it was truncated while it was read",
+			request->path);
+		answer.size = 0;
+	}
 	if (info)
 		g_strlcpy(answer.build_id, info->own->build_id, sizeof(answer.build_id));
 	if (!loader->device->control(loader->device, SP_CONTROL_ANSWER, &answer))

@@ -11,8 +11,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "runner/cut.h"
 #include "runner/guest.h"
 #include "runner/message.h"
+#include "runner/stall.h"
 #include "runner/terminal.h"
 #include "runner/viewer.h"
 #include "runner/vm.h"
@@ -49,6 +51,7 @@ static void input_prepare(const struct run_options *options, const struct metada
 static int finish(struct viewer *viewer, int status)
 {
 	terminal_restore();
+	stall_finish();
 	return viewer_close(viewer) || status ? status : EXIT_FAILURE;
 }
 
@@ -122,6 +125,7 @@ int main(int argc, char **argv)
 	int status;
 
 	run_options_parse(&options, argc, argv);
+	cut_files_survive();
 	status = run(&options);
 	g_strfreev(options.argv);
 	return status;

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "runner/message.h"
-#include "runner/wire.h"
+#include "runner/stall.h"
 
 static char *output_name(const struct output *output)
 {
@@ -50,18 +50,23 @@ bool output_open(struct output *output, const struct run_options *options, const
 		.fd = STDOUT_FILENO,
 		.size_limit = (gint64)options->file_size_mib << 20,
 		.count_limit = options->file_count,
+		.ends = g_array_new(FALSE, FALSE, sizeof(guint64)),
 	};
 	return !pattern || output_create(output);
 }
 
+static const char *output_label(struct output *output)
+{
+	return output->pattern ? g_queue_peek_tail(&output->names) : "standard output";
+}
+
 static void output_fail(struct output *output)
 {
-	/* A reader that has had enough, such as head, needs no comment. */
-	if (errno != EPIPE)
+	output->error = errno;
+	/* A reader that has had enough, such as head, is no error. */
+	if (errno != EPIPE && errno != ECANCELED)
 		message_error("cannot write to %s: %s; the rest of the output is lost",
-			      output->pattern ? (char *)g_queue_peek_tail(&output->names) :
-						"standard output",
-			      g_strerror(errno));
+			      output_label(output), g_strerror(errno));
 	output->broken = true;
 }
 
@@ -71,8 +76,10 @@ void output_next_file(struct output *output)
 		return;
 	if (close(output->fd))
 		output_fail(output);
+	output->fd = -1;
 	output->number++;
-	output_create(output);
+	if (!output->broken)
+		output_create(output);
 }
 
 bool output_would_overflow(const struct output *output, size_t size)
@@ -80,20 +87,54 @@ bool output_would_overflow(const struct output *output, size_t size)
 	return output->size_limit && output->written + (gint64)size > output->size_limit;
 }
 
+void output_note_print(struct output *output, size_t size)
+{
+	guint64 end = output->offered + size;
+
+	g_array_append_val(output->ends, end);
+}
+
+static void prints_settle(struct output *output, size_t size, size_t written)
+{
+	const guint64 *ends = (const guint64 *)output->ends->data;
+	guint count = 0;
+
+	for (; count < output->ends->len && ends[count] <= output->offered + size; count++)
+		output->lost += ends[count] > output->offered + written;
+	g_array_remove_range(output->ends, 0, count);
+	output->offered += size;
+}
+
 bool output_write(struct output *output, const char *bytes, size_t size)
 {
+	size_t written = 0;
+
 	if (output->written && size && output_would_overflow(output, size))
 		output_next_file(output);
-	if (!output->broken && !write_all(output->fd, bytes, size))
+	if (!output->broken && size)
+		written = stall_write(output->fd, bytes, size);
+	if (!output->broken && written < size)
 		output_fail(output);
+	prints_settle(output, size, written);
 	output->written += (gint64)size;
 	return !output->broken;
+}
+
+static const char *loss_cause(int error)
+{
+	if (error == EPIPE)
+		return "was closed by its reader";
+	return error == ECANCELED ? "was not being read" : "could not be written";
 }
 
 bool output_close(struct output *output)
 {
 	if (output->pattern && output->fd >= 0 && close(output->fd) && !output->broken)
 		output_fail(output);
+	if (output->lost)
+		message_warning("%" G_GUINT64_FORMAT " prints lost: %s %s", output->lost,
+				output_label(output), loss_cause(output->error));
+	g_array_unref(output->ends);
 	g_queue_clear_full(&output->names, g_free);
 	g_free(output->pattern);
 	return !output->broken;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "runner/viewer.h"
 
+#include "runner/cut.h"
 #include "runner/message.h"
 
 enum { FLUSH_SIZE = 256 * 1024 };
@@ -53,6 +54,8 @@ static void viewer_visit(void *data, sp_u32 ring, const struct sp_record *record
 		return;
 	if (viewer->flame)
 		flame_add(viewer->flame, viewer->text->str + before, viewer->text->len - before);
+	if (!viewer->bulk)
+		output_note_print(&viewer->output, viewer->text->len);
 	if (viewer->bulk) {
 		/* The last ring is not a CPU's. Its output goes with the first. */
 		sp_u32 cpu = ring + 1 < viewer->status.rings ? ring : 0;
@@ -70,6 +73,7 @@ static void viewer_visit(void *data, sp_u32 ring, const struct sp_record *record
 static bool viewer_flush(struct viewer *viewer, sp_ulong stamp, sp_ulong ring)
 {
 	merge_flush(&viewer->merge, stamp, ring, viewer_visit, viewer);
+	viewer->met_cut_file |= cut_file_was_read();
 	viewer_write(viewer, viewer->text->len);
 	if (viewer->bulk)
 		viewer->failed |= !bulk_flush(viewer->bulk);
@@ -133,6 +137,9 @@ static void viewer_report_losses(const struct viewer *viewer)
 	for (int cause = 0; cause < SP_LOSS_CAUSES; cause++)
 		if (status->lost[cause])
 			message_warning("%llu %s", status->lost[cause], causes[cause]);
+	if (viewer->met_cut_file)
+		message_warning(
+			"a program or library was truncated while it was read, so some names may be missing");
 	if (status->suppressed_errors)
 		message_warning("%llu handler errors were suppressed", status->suppressed_errors);
 	if (status->errors > viewer->errors_shown)

@@ -19,7 +19,7 @@ struct viewer {
 	GString *text;
 	struct sp_status status;
 	sp_ulong errors_shown;
-	bool failed;
+	bool failed, met_cut_file;
 };
 
 bool viewer_open(struct viewer *viewer, const struct run_options *options,
