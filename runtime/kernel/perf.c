@@ -13,6 +13,7 @@
 #include "kernel/compat.h"
 #include "kernel/event.h"
 #include "kernel/families.h"
+#include "kernel/hotplug.h"
 
 enum { ANCESTORS_MOST = 32, THREADS_SPARE = 64 };
 
@@ -28,7 +29,6 @@ struct source {
 
 static struct source *sources;
 static unsigned int source_count;
-static int hotplug_state;
 static atomic_t arrivals; /* of CPUs */
 static DEFINE_MUTEX(events_mutex);
 
@@ -161,12 +161,13 @@ static void cpus_recover(struct work_struct *work)
 
 static DECLARE_WORK(recovery, cpus_recover);
 
-static int cpu_came(unsigned int cpu)
+static void cpu_came(unsigned int cpu)
 {
 	atomic_inc(&arrivals);
 	schedule_work(&recovery);
-	return 0;
 }
+
+static struct sp_follower follower = { .came = cpu_came };
 
 /* With no @tasks, only counts. */
 static unsigned int tasks_find(const struct source *source, pid_t pid, struct task_struct **tasks,
@@ -255,12 +256,7 @@ static void source_attach(struct sp_ctx *c, struct source *source)
 /* Hotplug is followed first, so that no CPU can come unseen. */
 static void perf_attach(struct sp_ctx *c, const struct sp_group *group)
 {
-	hotplug_state =
-		cpuhp_setup_state_nocalls(CPUHP_AP_ONLINE_DYN, "spile:perf", cpu_came, NULL);
-	if (hotplug_state < 0) {
-		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
-		return;
-	}
+	sp_cpus_follow(c, group->sites, &follower);
 	mutex_lock(&events_mutex);
 	sources = sp_os_alloc(group->count * sizeof(*sources));
 	if (!sources)
@@ -275,8 +271,7 @@ static void perf_attach(struct sp_ctx *c, const struct sp_group *group)
 /* The sources stay, since end probes may read their totals. */
 static void perf_detach(const struct sp_group *group)
 {
-	if (hotplug_state > 0)
-		cpuhp_remove_state_nocalls(hotplug_state);
+	sp_cpus_unfollow(&follower);
 	cancel_work_sync(&recovery);
 	mutex_lock(&events_mutex);
 	for (unsigned int i = 0; i < source_count; i++) {

@@ -8,13 +8,13 @@
  */
 #include <asm/irq_regs.h>
 #include <linux/cpu.h>
-#include <linux/cpuhotplug.h>
 #include <linux/hrtimer.h>
 
 #include "core/timer.h"
 #include "kernel/compat.h"
 #include "kernel/event.h"
 #include "kernel/families.h"
+#include "kernel/hotplug.h"
 
 struct tick {
 	struct hrtimer timer;
@@ -23,7 +23,6 @@ struct tick {
 
 static const struct sp_group *sites;
 static struct tick *ticks; /* a row of sites for each CPU */
-static int hotplug_state;
 static bool started;
 
 static enum hrtimer_restart tick_fired(struct hrtimer *timer)
@@ -37,24 +36,23 @@ static enum hrtimer_restart tick_fired(struct hrtimer *timer)
 	return HRTIMER_RESTART;
 }
 
-/* These two run on the CPU in question. */
-static int tick_cpu_up(unsigned int cpu)
+static void tick_cpu_up(unsigned int cpu)
 {
 	for (u32 i = 0; i < sites->count; i++)
 		if (sites->sites[i].args[2])
 			hrtimer_start(&ticks[cpu * sites->count + i].timer,
 				      sp_timer_period(&sites->sites[i]),
 				      HRTIMER_MODE_REL_PINNED_HARD);
-	return 0;
 }
 
-static int tick_cpu_down(unsigned int cpu)
+static void tick_cpu_down(unsigned int cpu)
 {
 	for (u32 i = 0; i < sites->count; i++)
 		if (sites->sites[i].args[2])
 			hrtimer_cancel(&ticks[cpu * sites->count + i].timer);
-	return 0;
 }
+
+static struct sp_follower follower = { tick_cpu_up, tick_cpu_down };
 
 static void tick_attach(struct sp_ctx *c, const struct sp_group *group)
 {
@@ -68,10 +66,7 @@ static void tick_attach(struct sp_ctx *c, const struct sp_group *group)
 		ticks[i].site = &group->sites[i % group->count];
 		sp_hrtimer_setup(&ticks[i].timer, tick_fired);
 	}
-	hotplug_state =
-		cpuhp_setup_state(CPUHP_AP_ONLINE_DYN, "spile:online", tick_cpu_up, tick_cpu_down);
-	if (hotplug_state < 0)
-		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
+	sp_cpus_follow(c, group->sites, &follower);
 }
 
 static void tick_resume(struct tick *tick, enum hrtimer_mode mode)
@@ -111,8 +106,7 @@ static void tick_start(const struct sp_group *group)
 
 static void tick_detach(const struct sp_group *group)
 {
-	if (hotplug_state > 0)
-		cpuhp_remove_state(hotplug_state);
+	sp_cpus_unfollow(&follower);
 	for (u32 i = 0; ticks && i < group->count; i++)
 		hrtimer_cancel(&ticks[i].timer);
 	sp_os_free(ticks);

@@ -8,19 +8,19 @@
 #include <linux/smp.h>
 
 /*
- * Returns false, and does nothing, on a CPU that is on its way down or up. Handlers still run there
+ * Returns false, and does nothing, on a CPU that is on its way down. Handlers still run there
  * after the kernel has flushed its work, and more would stay pending for as long as the CPU is off.
  */
 static inline bool sp_irq_work_queue(struct irq_work *work)
 {
-	bool is_active;
+	bool stays;
 
 	preempt_disable_notrace();
-	is_active = cpu_active(raw_smp_processor_id());
-	if (is_active)
+	stays = !cpu_dying(raw_smp_processor_id());
+	if (stays)
 		irq_work_queue(work);
 	preempt_enable_notrace();
-	return is_active;
+	return stays;
 }
 
 #endif

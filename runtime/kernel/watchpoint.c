@@ -5,11 +5,11 @@
  * A site's arguments are where its variable is (see sp_site_address()), the
  * bytes to watch, and whether reads count too.
  */
-#include <linux/cpuhotplug.h>
 #include <linux/hw_breakpoint.h>
 
 #include "kernel/event.h"
 #include "kernel/families.h"
+#include "kernel/hotplug.h"
 
 struct watch {
 	const struct sp_site *site;
@@ -20,7 +20,6 @@ struct watch {
 
 static struct watch *watches;
 static unsigned int watch_count;
-static int hotplug_state;
 
 static void watch_hit(struct perf_event *event, struct perf_sample_data *data, struct pt_regs *regs)
 {
@@ -29,8 +28,8 @@ static void watch_hit(struct perf_event *event, struct perf_sample_data *data, s
 	sp_event_with_regs(site, site->handler, regs, NULL);
 }
 
-/* A CPU that goes off line takes its watchpoints with it. A refusal must not keep one from coming. */
-static int watch_cpu_up(unsigned int cpu)
+/* A CPU that goes off line takes its watchpoints with it. */
+static void watch_cpu_up(unsigned int cpu)
 {
 	for (struct watch *watch = watches; watch != watches + watch_count; watch++) {
 		struct perf_event *event = perf_event_create_kernel_counter(
@@ -41,18 +40,18 @@ static int watch_cpu_up(unsigned int cpu)
 		else
 			watch->events[cpu] = event;
 	}
-	return 0;
 }
 
-static int watch_cpu_down(unsigned int cpu)
+static void watch_cpu_down(unsigned int cpu)
 {
 	for (struct watch *watch = watches; watch != watches + watch_count; watch++) {
 		if (watch->events[cpu])
 			perf_event_release_kernel(watch->events[cpu]);
 		watch->events[cpu] = NULL;
 	}
-	return 0;
 }
+
+static struct sp_follower follower = { watch_cpu_up, watch_cpu_down };
 
 static void watch_prepare(struct sp_ctx *c, const struct sp_group *group, struct watch *watch)
 {
@@ -85,10 +84,7 @@ static void watchpoint_attach(struct sp_ctx *c, const struct sp_group *group)
 		watch_prepare(c, group, &watches[watch_count++]);
 	if (c->failed)
 		return;
-	hotplug_state =
-		cpuhp_setup_state(CPUHP_AP_ONLINE_DYN, "spile:watch", watch_cpu_up, watch_cpu_down);
-	if (hotplug_state < 0)
-		sp_attach_fail(c, group->sites, "cannot follow CPU hotplug", hotplug_state);
+	sp_cpus_follow(c, group->sites, &follower);
 	for (struct watch *watch = watches; watch != watches + watch_count; watch++) {
 		int error = xchg(&watch->error, 0);
 
@@ -99,8 +95,7 @@ static void watchpoint_attach(struct sp_ctx *c, const struct sp_group *group)
 
 static void watchpoint_detach(const struct sp_group *group)
 {
-	if (hotplug_state > 0)
-		cpuhp_remove_state(hotplug_state);
+	sp_cpus_unfollow(&follower);
 	for (unsigned int i = 0; i < watch_count; i++) {
 		sp_session_warn_lapse(watches[i].site, watches[i].error);
 		sp_os_free(watches[i].events);
