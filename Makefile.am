@@ -16,10 +16,10 @@ compiler_sources = \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
 	compiler/link/fast.c compiler/link/kbuild.c compiler/link/link.c compiler/link/link.h \
 	compiler/link/routes.h compiler/link/runtime.c compiler/link/signing.c \
-	compiler/link/signing.h compiler/probes/family.c compiler/probes/family.h \
-	compiler/probes/function.c compiler/probes/function.h compiler/probes/function_source.c \
-	compiler/probes/input.c compiler/probes/lifecycle.c compiler/probes/marker.c \
-	compiler/probes/marker_format.c compiler/probes/marker_format.h \
+	compiler/link/signing.h compiler/link/toolchain.c compiler/probes/family.c \
+	compiler/probes/family.h compiler/probes/function.c compiler/probes/function.h \
+	compiler/probes/function_source.c compiler/probes/input.c compiler/probes/lifecycle.c \
+	compiler/probes/marker.c compiler/probes/marker_format.c compiler/probes/marker_format.h \
 	compiler/probes/netfilter.c compiler/probes/perf.c compiler/probes/process.c \
 	compiler/probes/process.h compiler/probes/process_absolute.c \
 	compiler/probes/process_events.c compiler/probes/process_hazards.c \

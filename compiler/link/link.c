@@ -73,7 +73,9 @@ static bool includes_own_header(const struct translation *translation)
 	const char *after_ours = strstr(translation->text, "#define");
 
 	return translation->needs_headers &&
-	       g_regex_match_simple("#\\s*include\\s*(\"|<[/.])", after_ours, G_REGEX_RAW, 0);
+	       g_regex_match_simple(
+		       "#\\s*(include|import)(?!\\s*<\\w[\\w/-]*\\.h>)|\\.(incbin|include)\\b",
+		       after_ours, G_REGEX_RAW, 0);
 }
 
 const char *script_link(struct link_job *job)
@@ -85,8 +87,9 @@ const char *script_link(struct link_job *job)
 	vec_push(&inputs, job->translation.text);
 	vec_push(&inputs, runtime_key(job));
 	vec_push(&inputs, file_stamp("/proc/self/exe"));
-	if (includes_own_header(&job->translation) ||
-	    (job->translation.needs_headers && job->build_options.count))
+	job->is_single_use = includes_own_header(&job->translation) ||
+			     (job->translation.needs_headers && build_is_customised(job));
+	if (job->is_single_use)
 		vec_push(&inputs, arena_take(g_uuid_string_random()));
 	key = cache_key(inputs);
 	build.name = arena_printf("spile_%.*s", NAME_KEY_LENGTH, key);

@@ -14,8 +14,14 @@
 #define RUNTIME_COMPILE "compile"   /* commands, with a word on each line */
 #define RUNTIME_OBJTOOL "objtool"
 
+/* toolchain.c */
+/* Adds text that changes whenever the compiler, the linker or what steers them does. */
+void toolchain_describe(const struct link_job *job, string_list *inputs);
+/* Whether -B or the environment could lead the compiler to headers of the user's own. */
+bool build_is_customised(const struct link_job *job);
+
 /* runtime.c */
-/* Text that changes whenever the runtime's source, the kernel's headers or -B do. */
+/* Text that changes whenever the runtime's source, the kernel's headers or the toolchain do. */
 const char *runtime_key(const struct link_job *job);
 /* Builds the runtime if need be, and returns its folder in the cache. */
 const char *runtime_folder(const struct link_job *job);

@@ -34,8 +34,7 @@ const char *runtime_key(const struct link_job *job)
 		vec_push(&inputs, file_stamp(job->user_runtime));
 	for (size_t i = 0; !job->user_runtime && i < G_N_ELEMENTS(kernel_files); i++)
 		vec_push(&inputs, file_stamp(path_join(kernel_get()->build, kernel_files[i])));
-	vec_each(option, job->build_options)
-		vec_push(&inputs, option);
+	toolchain_describe(job, &inputs);
 	key = cache_key(inputs);
 	return key;
 }

@@ -204,20 +204,31 @@ static bool entry_is_ready(const char *path)
 	return !objection;
 }
 
+static const char *entry_path(const char *kind, const char *key)
+{
+	return arena_printf("%s/%s-%s", root, kind, key);
+}
+
+const char *cache_find(const char *kind, const char *key)
+{
+	const char *path = cache_folder() ? entry_path(kind, key) : NULL;
+
+	if (!path || !entry_is_ready(path))
+		return NULL;
+	utimensat(AT_FDCWD, path, NULL, 0);
+	return path;
+}
+
 const char *cache_entry(const char *kind, const char *key,
 			bool (*build)(const char *folder, void *data), void *data)
 {
-	const char *path, *lock_path;
+	const char *path = cache_find(kind, key), *lock_path;
 	bool good;
 	int lock;
 
-	if (!cache_folder())
-		return NULL;
-	path = arena_printf("%s/%s-%s", root, kind, key);
-	if (entry_is_ready(path)) {
-		utimensat(AT_FDCWD, path, NULL, 0);
+	if (path || !root)
 		return path;
-	}
+	path = entry_path(kind, key);
 	/* The kernel drops the lock of a run that dies, and its draft is then started over. */
 	lock_path = arena_printf("%s.lock", path);
 	lock = open(lock_path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600);

@@ -30,6 +30,8 @@ const char *cache_key(string_list inputs);
  */
 const char *cache_entry(const char *kind, const char *key,
 			bool (*build)(const char *folder, void *data), void *data);
+/* Returns null, and builds nothing, if there is no such entry. */
+const char *cache_find(const char *kind, const char *key);
 bool cache_is_lasting(void);
 /* Removes the least recently used entries until the rest fit the limit. */
 void cache_clean(void);

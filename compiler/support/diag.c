@@ -17,6 +17,7 @@ static struct diag_style style;
 static struct loc origin;
 static VEC(struct diagnostic) pending;
 static GHashTable *seen;
+static GString *printed;
 static GString *last; /* null if the last diagnostic was dropped */
 static int errors, warnings, dropped_errors;
 
@@ -188,6 +189,8 @@ bool diag_flush(void)
 	if (pending.count)
 		qsort(pending.at, pending.count, sizeof(*pending.at), diagnostic_compare);
 	vec_each(diagnostic, pending) {
+		if (printed)
+			g_string_append(printed, diagnostic.text->str);
 		fputs(diagnostic.text->str, stderr);
 		g_string_free(diagnostic.text, TRUE);
 	}
@@ -196,6 +199,11 @@ bool diag_flush(void)
 	pending.count = warnings = dropped_errors = 0;
 	last = NULL;
 	return !errors;
+}
+
+void diag_copy_to(GString *text)
+{
+	printed = text;
 }
 
 void diag_forget(void)

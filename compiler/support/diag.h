@@ -36,6 +36,8 @@ struct loc diag_origin(void);
 int diag_error_count(void);
 /* Prints what has been collected, in the order of the text. Returns true if there is no error. */
 bool diag_flush(void);
+/* From now on, what is printed is added to @text too, unless that is null. */
+void diag_copy_to(GString *text);
 /* Starts afresh after that, and keeps nothing that is in the arena. */
 void diag_forget(void);
 

@@ -52,8 +52,9 @@ const char *file_stamp(const char *path)
 
 	if (stat(path, &info))
 		return arena_printf("%s absent\n", path);
-	return arena_printf("%s %lld %lld.%09ld\n", path, (long long)info.st_size,
-			    (long long)info.st_mtim.tv_sec, info.st_mtim.tv_nsec);
+	return arena_printf("%s %lld %lld.%09ld %lld.%09ld\n", path, (long long)info.st_size,
+			    (long long)info.st_mtim.tv_sec, info.st_mtim.tv_nsec,
+			    (long long)info.st_ctim.tv_sec, info.st_ctim.tv_nsec);
 }
 
 bool folder_make(const char *path)
