@@ -96,8 +96,9 @@ static const char *tree_objection(const char *path, bool is_closed)
 	const char *objection;
 	struct stat info;
 
+	/* Another run may have just removed it. */
 	if (lstat(path, &info))
-		return g_strerror(errno);
+		return errno == ENOENT ? NULL : g_strerror(errno);
 	if (S_ISLNK(info.st_mode))
 		return arena_printf("%s is a symbolic link", path);
 	objection = file_objection(path, &info, is_closed);

@@ -9,8 +9,8 @@ open(name, "w").write(
     f'global g$x = "{literal}", set = "" probe oneshot {{ print("{literal}", g$x, @1, set, %{{ 7 %}}) }}')
 open("argument", "wb").write(every + tricks)
 open("expected", "wb").write((every + tricks) * 4 + b"7")
-$ python3 make.py; spile --runtime=user -g -t -G "set=$(cat argument)" a*.stp "$(cat argument)" 2>/dev/null |
->   head -c "$(wc -c <expected)" | cmp - expected
+$ python3 make.py; spile --runtime=user -g -t -G "set=$(cat argument)" a*.stp "$(cat argument)" -o out &&
+>   cmp -n "$(wc -c <expected)" out expected
 
 === a value of -D stays within its definition, and a name of -m is only a name
 $ for each in $'A=1\n#error' $'A=1\r#error' $'A=1\n' 'A=1\' 'A=1 \ ' 'A="" /*' 'A(x)=1' $'\xe9=1'; do spile -D "$each" -e ''; done
