@@ -11,6 +11,22 @@ static struct {
 	sp_ulong chunk_size, reserve, cap; /* the last two in chunks */
 } heap;
 
+/* Without these, AddressSanitizer would take a whole chunk for one living object. */
+#if defined(__SANITIZE_ADDRESS__) && !defined(__KERNEL__)
+#include <sanitizer/asan_interface.h>
+#define memory_retire ASAN_POISON_MEMORY_REGION
+#define memory_revive ASAN_UNPOISON_MEMORY_REGION
+#else
+#define memory_retire(start, size) ((void)0)
+#define memory_revive(start, size) ((void)0)
+#endif
+
+/* Counts change under the lock, and are also read without it. */
+static void count_add(sp_ulong *count, sp_long amount)
+{
+	__atomic_store_n(count, *count + amount, __ATOMIC_RELAXED);
+}
+
 /* The more that is in use, the more is kept ready: a busy array tends to stay busy. */
 static sp_ulong heap_target(void)
 {
@@ -26,7 +42,7 @@ static sp_bool heap_add_chunk(void)
 	sp_spin_lock(&heap.lock);
 	wanted = heap.free_count < heap_target() && heap.total < heap.cap;
 	if (wanted)
-		heap.total++;
+		count_add(&heap.total, 1);
 	sp_spin_unlock(&heap.lock);
 	sp_os_unmask(mask);
 	if (!wanted)
@@ -39,7 +55,7 @@ static sp_bool heap_add_chunk(void)
 	}
 	mask = sp_os_mask();
 	sp_spin_lock(&heap.lock);
-	heap.total--;
+	count_add(&heap.total, -1);
 	sp_spin_unlock(&heap.lock);
 	sp_os_unmask(mask);
 	return 0;
@@ -112,7 +128,8 @@ struct sp_chunk *sp_heap_take(struct sp_ctx *c)
 	chunk = heap.free;
 	if (chunk) {
 		heap.free = chunk->next;
-		heap.free_count--;
+		count_add(&heap.free_count, -1);
+		memory_revive(chunk->bytes, sp_heap_chunk_bytes());
 	}
 	low = heap.free_count < heap_target() - heap_target() / 4 && heap.total < heap.cap;
 	sp_spin_unlock(&heap.lock);
@@ -126,17 +143,19 @@ void sp_heap_give(struct sp_chunk *first, const struct sp_chunk *stop)
 {
 	struct sp_chunk *last = first;
 	struct sp_mask mask;
-	sp_ulong count = 1;
+	sp_long count = 1;
 
 	if (first == stop)
 		return;
 	for (; last->next != stop; count++)
 		last = last->next;
+	for (struct sp_chunk *chunk = first; chunk != stop; chunk = chunk->next)
+		memory_retire(chunk->bytes, sp_heap_chunk_bytes());
 	mask = sp_os_mask();
 	sp_spin_lock(&heap.lock);
 	last->next = heap.free;
 	heap.free = first;
-	heap.free_count += count;
+	count_add(&heap.free_count, count);
 	sp_spin_unlock(&heap.lock);
 	sp_os_unmask(mask);
 }
@@ -167,6 +186,7 @@ void *sp_block_alloc(struct sp_ctx *c, struct sp_table *table, sp_ulong size)
 	void *block = *free;
 
 	if (block) {
+		memory_revive(block, size);
 		*free = *(void **)block;
 		return block;
 	}
@@ -179,8 +199,10 @@ void *sp_block_alloc(struct sp_ctx *c, struct sp_table *table, sp_ulong size)
 		table->chunks = chunk;
 		table->spare = chunk->bytes;
 		table->spare_end = chunk->bytes + sp_heap_chunk_bytes();
+		memory_retire(chunk->bytes, sp_heap_chunk_bytes());
 	}
 	block = table->spare;
+	memory_revive(block, size);
 	table->spare += size;
 	return block;
 }
@@ -191,4 +213,5 @@ void sp_block_free(struct sp_table *table, void *block, sp_ulong size)
 
 	*(void **)block = *free;
 	*free = block;
+	memory_retire(block, size);
 }
