@@ -102,4 +102,6 @@ lint: all
 .PHONY: bench check-examples check-full check-peer check-rdma coverage lint stress stress-kernels \
 	test-programs
 
+include testsuite/sanitized/Makefile.inc
+
 EXTRA_DIST += testsuite

@@ -13,6 +13,10 @@ GLOBALS = {
     "ng": "", "nh": "", "sg": "", "hg": "",
     "na": "n", "nb": "sn", "sa": "n", "sb": "ns", "ha": "n", "hb": "s",
 }
+# Only updated until the last probe, so that event handlers get shards of them.
+BLIND = {"nsum": "", "nsums": "n", "nlast": "s", "slast": "", "slasts": "n", "hall": "",
+         "hsome": "sn"}
+KEYS = GLOBALS | BLIND
 LOCALS = ["nx", "ny", "sx", "sy"]
 EDGES = [2**63 - 1, -(2**63), 2**32, -(2**31), 255, 64, -1]
 WORDS = ["", "a", "b", "ab", "B", "abc", "zebra", "10", "long" * 40]
@@ -36,9 +40,10 @@ def printed(*values):
 
 
 class Generator:
-    def __init__(self, seed, portable=False):
+    def __init__(self, seed, portable=False, blind=False):
         self.random = random.Random(seed)
         self.portable = portable
+        self.blind = list(BLIND) * blind
         self.functions = {}
         self.writes = {}  # the globals that each function may change
         self.written = set()  # the same, for the one being made
@@ -66,7 +71,7 @@ class Generator:
         return number(self.random.randrange(5)) if kind == "n" else ("string", self.pick(WORDS[:5]))
 
     def element(self, name, depth, wild=0):
-        keys = [None if self.chance(wild) else self.key(k, depth) for k in GLOBALS.get(name, "")]
+        keys = [None if self.chance(wild) else self.key(k, depth) for k in KEYS.get(name, "")]
         return variable(name, keys)
 
     def target(self, kinds, depth, wild=0):
@@ -182,7 +187,16 @@ class Generator:
         # SystemTap refuses to delete a function's parameter.
         return self.deletion() if self.portable and name in LOCALS else ("delete", name, keys)
 
+    def blind_update(self):
+        name = self.pick(self.blind)
+        target, value = self.element(name, 1), self.value(name[0].replace("h", "n"), 1)
+        if name[0] == "h":
+            return ("sample", target, value)
+        return ("do", ("assign", self.pick("+-") if "sum" in name else "", target, value))
+
     def statement(self, depth):
+        if self.blind and self.chance(30):
+            return self.blind_update()
         kind = self.pick("nns")
         simple = [
             *[lambda: ("do", self.change(kind, 3))] * 5,
@@ -231,7 +245,7 @@ class Generator:
         return ("do", ("assign", "", target, value))
 
     def showing(self, name):
-        keys = [variable(self.fresh(kind)) for kind in GLOBALS[name]]
+        keys = [variable(self.fresh(kind)) for kind in KEYS[name]]
         values = [variable(name, keys)]
         if name[0] == "h":
             # SystemTap 4.8 can get @min or @max wrong in a script that lacks the other.
@@ -240,11 +254,13 @@ class Generator:
         order = (0, "+") if self.portable and len(keys) == 1 else None
         return ("foreach", [key[1] for key in keys], name, order, None, [show]) if keys else show
 
-    def script(self):
-        for i in range(4):
+    def script(self, size=4):
+        """It has that many functions, and that many probes between the first and the last."""
+        for i in range(size):
             self.function(f"{self.pick('ns')}f{i}")
-        probes = [[self.filling(name) for name in GLOBALS for _ in range(3)]]
-        for _ in range(4):
+        names = [*GLOBALS, *self.blind]
+        probes = [[self.filling(name) for name in names for _ in range(min(size + 1, 3))]]
+        for _ in range(size):
             probes.append(self.opening() + [self.guarded([self.statement(2)]) for _ in range(8)])
-        probes.append([self.guarded([self.showing(name)]) for name in GLOBALS])
-        return Script(list(GLOBALS), self.functions, probes)
+        probes.append([self.guarded([self.showing(name)]) for name in names])
+        return Script(names, self.functions, probes)

@@ -83,12 +83,20 @@ def statement(node):
 class Script:
     names: list  # of the globals
     functions: dict  # by name: (parameters, body)
-    probes: list  # the bodies of begin probes
+    probes: list  # the bodies of probes that each run once, in this order
 
-    def text(self):
+    def handlers(self, event, guard):
+        if not event:
+            bodies = [*map(block, self.probes), "{ exit() }"]
+            return [f"probe begin({i}) {body}" for i, body in enumerate(bodies)]
+        first, *middle, last = map(block, self.probes)
+        events = [f"probe {event} {{ {guard.format(i)}{body[1:]}" for i, body in enumerate(middle, 1)]
+        return [f"probe begin {first}", *events, f"probe end {last}"]
+
+    def text(self, event=None, guard=None):
+        """With an event, the probes between the first and the last are on it, each with its guard."""
         lines = ["global " + ", ".join(self.names)]
         for name, (parameters, body) in self.functions.items():
             typed = [each + {"n": ":long", "s": ":string"}[each[0]] for each in [name, *parameters]]
             lines.append(f"function {typed[0]}({', '.join(typed[1:])}) {block(body)}")
-        lines += [f"probe begin({i}) {block(body)}" for i, body in enumerate(self.probes)]
-        return "\n".join(lines) + f"\nprobe begin({len(self.probes)}) {{ exit() }}\n"
+        return "\n".join(lines + self.handlers(event, guard)) + "\n"
