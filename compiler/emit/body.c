@@ -140,7 +140,7 @@ static bool need_is_work(struct need need)
 
 static int needs_count(const struct handler *handler)
 {
-	int count = 0;
+	int count = handler->locks_all_stripes;
 
 	vec_each(need, handler->needs)
 		count += need_is_work(need);
@@ -157,6 +157,8 @@ static void needs_emit(struct emitter *e, const struct handler *handler)
 				  need.read_lock  ? "READ" :
 						    "NONE",
 				  need.collect);
+	if (handler->locks_all_stripes)
+		emit_line(e, "{ &sp_all_stripes, SP_LOCK_WRITE, 0 },");
 	emit_close(e, "};");
 }
 
@@ -168,6 +170,8 @@ void locks_emit(struct emitter *e)
 	emit_open(e, "if (!held) {");
 	if (count)
 		emit_line(e, "if (!sp_acquire(c, needs, %d)) return;", count);
+	if (handler->locks_stripe)
+		emit_line(e, "if (!sp_stripe_lock(c)) return;");
 	if (handler->locks_shard)
 		emit_line(e, "sp_shard_lock(c);");
 	emit_line(e, "held = 1;");
@@ -212,7 +216,8 @@ gint64 gates_setter_emit(struct emitter *e)
 static gint64 handler_emit_one(struct emitter *e, const struct handler *handler,
 			       const struct handler *entry)
 {
-	bool acquires = needs_count(handler), locks = acquires || handler->locks_shard;
+	bool acquires = needs_count(handler),
+	     locks = acquires || handler->locks_shard || handler->locks_stripe;
 
 	frame_begin(e,
 		    (struct frame){ NULL, handler, handler->direct, !handler->direct,
@@ -233,6 +238,8 @@ static gint64 handler_emit_one(struct emitter *e, const struct handler *handler,
 	gates_emit(e, handler->moved_gates, locks ? "held" : "1");
 	if (handler->locks_shard)
 		emit_line(e, "if (held) sp_shard_unlock(c);");
+	if (handler->locks_stripe)
+		emit_line(e, "if (held) sp_stripe_unlock(c);");
 	if (acquires)
 		emit_line(e, "if (held) sp_release(c);");
 	if (handler->moved_gates.count && handler->attachment->phase == PHASE_REPORT)

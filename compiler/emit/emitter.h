@@ -81,7 +81,9 @@ const char *values_text(expr_list exprs, const struct value *values);
 
 /* variables.c */
 const char *global_name(const char *prefix, const struct variable *variable);
-const char *global_table(const struct emitter *e, const struct variable *variable);
+/* The global and the table, which every array function takes. */
+const char *array_text(const struct emitter *e, const struct expr *element,
+		       const struct value *keys);
 const char *slice_text(const struct expr *element, const struct value *keys);
 struct value variable_emit(struct emitter *e, const struct expr *expr);
 struct value contains_emit(struct emitter *e, const struct expr *expr);

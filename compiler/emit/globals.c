@@ -63,7 +63,8 @@ static void global_emit(struct emitter *e, const struct variable *variable)
 	static const char *const types[] = {
 		[TYPE_LONG] = "LONG", [TYPE_STRING] = "STRING", [TYPE_STAT] = "STAT"
 	};
-	static const char *const storages[] = { "PLAIN", "SHARED", "SHARDED", "PER_CPU" };
+	static const char *const storages[] = { "PLAIN", "SHARED", "SHARDED", "PER_CPU",
+						"PER_THREAD" };
 	const struct global *global = variable->global;
 	const struct sp_histogram *histogram = &global->shape.histogram;
 	bool has_lock = global->storage == SP_STORAGE_SHARED || global->read_by_events;
@@ -90,6 +91,9 @@ static void global_emit(struct emitter *e, const struct variable *variable)
 			  global->shape.variance);
 	if (has_lock)
 		emit_line(e, ".lock = &%s,", global_name("lock", variable));
+	if (global->storage == SP_STORAGE_PER_THREAD)
+		emit_line(e, ".thread_key = %d, .shard = %d, .listed = %d,", global->thread_key,
+			  global->stripe_table, !!(global->accesses & ACCESS_LIST));
 	if (global_is_sharded(global))
 		emit_line(e, ".shard = __builtin_offsetof(struct shards, %s%s),",
 			  global_name("v", variable),

@@ -108,9 +108,9 @@ static void foreach_emit(struct emitter *e, const struct stmt *stmt)
 	const char *cursor = fresh_name(e, "cursor"), *mark = mark_emit(e, stmt->effects);
 
 	emit_line(e, "struct sp_cursor %s;", cursor);
-	emit_line(e, "sp_cursor_open(c, &%s, &%s, %s, %s, (struct sp_order){ %d, %d, %d }, %s);",
-		  cursor, global, global_table(e, source->variable), slice_text(source, keys),
-		  foreach->order.direction, foreach->order.by, foreach->order.extractor, limit);
+	emit_line(e, "sp_cursor_open(c, &%s, %s, %s, (struct sp_order){ %d, %d, %d }, %s);", cursor,
+		  array_text(e, source, keys), slice_text(source, keys), foreach->order.direction,
+		  foreach->order.by, foreach->order.extractor, limit);
 	emit_check(e, stmt->loc);
 	emit_open(e, "while (sp_cursor_next(&%s, &%s)) {", cursor, global);
 	for (int i = 0; i < foreach->keys.count; i++)

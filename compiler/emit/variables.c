@@ -20,10 +20,19 @@ static const char *pick(const struct emitter *e, const struct variable *variable
 	return e->frame.direct ? arena_printf("SP_PICK(c, %s, %s)", master, shard) : shard;
 }
 
-const char *global_table(const struct emitter *e, const struct variable *variable)
+static const char *array_table(const struct emitter *e, const struct expr *element,
+			       const struct value *keys)
 {
-	return pick(e, variable, arena_printf("&%s.table", global_name("v", variable)),
-		    arena_printf("%s.active", shard_text(variable)));
+	const struct variable *variable = element->variable;
+	int key = variable->global->thread_key;
+
+	if (variable->global->storage != SP_STORAGE_PER_THREAD)
+		return pick(e, variable, arena_printf("&%s.table", global_name("v", variable)),
+			    arena_printf("%s.active", shard_text(variable)));
+	if (!element->operands.count || operand(element, key)->kind == EXPR_WILDCARD)
+		return "SP_NULL";
+	return arena_printf("sp_stripe_table(c, &%s, %s)", global_name("g", variable),
+			    keys[key].text);
 }
 
 /* An lvalue for a number, and an address for anything else. */
@@ -46,20 +55,29 @@ static const char *scalar_text(const struct emitter *e, const struct variable *v
 	return pick(e, variable, master, shard);
 }
 
-/* The arguments that every array function takes. */
-static const char *array_text(const struct emitter *e, const struct expr *element)
+const char *array_text(const struct emitter *e, const struct expr *element,
+		       const struct value *keys)
 {
 	return arena_printf("&%s, %s", global_name("g", element->variable),
-			    global_table(e, element->variable));
+			    array_table(e, element, keys));
 }
 
-static const char *find_text(const struct emitter *e, const struct expr *element, const char *keys)
+/* The same, and then the keys. */
+static const char *keyed_text(const struct emitter *e, const struct expr *element,
+			      const struct value *keys)
 {
-	return arena_printf("sp_array_find(%s, %s)", array_text(e, element), keys);
+	return arena_printf("%s, %s", array_text(e, element, keys),
+			    values_text(element->operands, keys));
+}
+
+static const char *find_text(const struct emitter *e, const struct expr *element,
+			     const struct value *keys)
+{
+	return arena_printf("sp_array_find(%s)", keyed_text(e, element, keys));
 }
 
 static const char *element_text(const struct emitter *e, const struct expr *element,
-				const char *keys)
+				const struct value *keys)
 {
 	return arena_printf("sp_cell_%s(%s)",
 			    element->variable->type == TYPE_STRING ? "text" : "number",
@@ -95,10 +113,7 @@ struct value variable_emit(struct emitter *e, const struct expr *expr)
 	if (!expr->operands.count)
 		return (struct value){ scalar_text(e, variable),
 				       !variable->global && !variable->writes };
-	return (struct value){ element_text(e, expr,
-					    values_text(expr->operands,
-							exprs_emit(e, expr->operands, 0))),
-			       false };
+	return (struct value){ element_text(e, expr, exprs_emit(e, expr->operands, 0)), false };
 }
 
 struct value contains_emit(struct emitter *e, const struct expr *expr)
@@ -107,11 +122,9 @@ struct value contains_emit(struct emitter *e, const struct expr *expr)
 	struct value value = { NULL, false };
 
 	if (!is_slice(expr))
-		return (struct value){ arena_printf("(sp_long)!!%s",
-						    find_text(e, expr,
-							      values_text(expr->operands, keys))),
+		return (struct value){ arena_printf("(sp_long)!!%s", find_text(e, expr, keys)),
 				       false };
-	value.text = arena_printf("sp_array_has_slice(c, %s, %s)", array_text(e, expr),
+	value.text = arena_printf("sp_array_has_slice(c, %s, %s)", array_text(e, expr, keys),
 				  slice_text(expr, keys));
 	value = value_keep(e, value, TYPE_LONG);
 	emit_check(e, expr->loc);
@@ -121,8 +134,7 @@ struct value contains_emit(struct emitter *e, const struct expr *expr)
 const char *aggregate_text(const struct emitter *e, const struct expr *expr,
 			   const struct value *keys)
 {
-	return expr->operands.count ? find_text(e, expr, values_text(expr->operands, keys)) :
-				      scalar_text(e, expr->variable);
+	return expr->operands.count ? find_text(e, expr, keys) : scalar_text(e, expr->variable);
 }
 
 void scalar_set(struct emitter *e, const struct variable *variable, const char *value)
@@ -139,7 +151,7 @@ void scalar_set(struct emitter *e, const struct variable *variable, const char *
 /* One assignment, with its keys and its value evaluated. */
 struct assignment {
 	const struct expr *expr, *target;
-	const char *keys;
+	const struct value *keys;
 	struct value value;
 	bool used;
 };
@@ -148,8 +160,8 @@ static const char *touch_emit(struct emitter *e, const struct assignment *a, con
 {
 	const char *name = fresh_name(e, "cell");
 
-	emit_line(e, "struct %s *%s = sp_array_touch(c, %s, %s);", type, name,
-		  array_text(e, a->target), a->keys);
+	emit_line(e, "struct %s *%s = sp_array_touch(c, %s);", type, name,
+		  keyed_text(e, a->target, a->keys));
 	emit_check(e, a->target->loc);
 	return name;
 }
@@ -160,9 +172,9 @@ static void set_emit(struct emitter *e, const struct assignment *a, const char *
 		scalar_set(e, a->target->variable, value);
 		return;
 	}
-	emit_line(e, "sp_array_set_%s(c, %s, %s, %s);",
-		  a->target->type == TYPE_STRING ? "text" : "number", array_text(e, a->target),
-		  a->keys, value);
+	emit_line(e, "sp_array_set_%s(c, %s, %s);",
+		  a->target->type == TYPE_STRING ? "text" : "number",
+		  keyed_text(e, a->target, a->keys), value);
 	emit_check(e, a->target->loc);
 }
 
@@ -238,7 +250,7 @@ struct value assignment_emit(struct emitter *e, const struct expr *expr, bool us
 	expr_list keys = a.target->operands;
 
 	if (keys.count)
-		a.keys = values_text(keys, exprs_emit(e, keys, value ? value->effects : 0));
+		a.keys = exprs_emit(e, keys, value ? value->effects : 0);
 	if (value)
 		a.value = expr_emit(e, value);
 	/* Adding an element changes what "in" says, and may push the oldest one out. */
@@ -259,10 +271,9 @@ void delete_emit(struct emitter *e, const struct expr *target)
 	} else if (!variable_is_array(variable)) {
 		scalar_set(e, variable, variable->type == TYPE_STRING ? "\"\"" : "0");
 	} else if (!fixed_keys(target)) {
-		emit_line(e, "sp_array_clear(c, %s);", array_text(e, target));
+		emit_line(e, "sp_array_clear(c, %s);", array_text(e, target, keys));
 	} else if (!is_slice(target)) {
-		emit_line(e, "sp_array_delete(%s, %s);", array_text(e, target),
-			  values_text(target->operands, keys));
+		emit_line(e, "sp_array_delete(%s);", keyed_text(e, target, keys));
 	} else {
 		struct value *kept = arena_copy(keys, target->operands.count * sizeof(*keys));
 
@@ -270,7 +281,7 @@ void delete_emit(struct emitter *e, const struct expr *target)
 		for (int i = 0; i < target->operands.count; i++)
 			if (operand(target, i)->effects & EFFECT_READS_GLOBAL)
 				kept[i] = value_keep(e, keys[i], operand(target, i)->type);
-		emit_line(e, "sp_array_delete_slice(c, %s, %s);", array_text(e, target),
+		emit_line(e, "sp_array_delete_slice(c, %s, %s);", array_text(e, target, kept),
 			  slice_text(target, kept));
 		emit_check(e, target->loc);
 	}

@@ -20,8 +20,8 @@ static void count(struct use_visitor *visitor, struct variable *variable, guint 
 {
 	variable->reads += !!(access & ACCESS_READ);
 	variable->writes += !!(access & ACCESS_WRITE);
-	if (variable->global && access & ACCESS_ADD)
-		variable->global->is_added_to = true;
+	if (variable->global)
+		variable->global->accesses |= access;
 }
 
 static void counts_reset(variable_list variables)

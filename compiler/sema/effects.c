@@ -98,6 +98,9 @@ static guint foreach_effects(const struct foreach *foreach)
 	vec_each(key, foreach->source->operands)
 		if (key->kind != EXPR_WILDCARD || foreach->order.direction)
 			effects |= EFFECT_BORROWS;
+	if (foreach->source->kind == EXPR_VARIABLE && foreach->source->variable->global &&
+	    foreach->source->variable->global->storage == SP_STORAGE_PER_THREAD)
+		effects |= EFFECT_BORROWS;
 	return effects;
 }
 
@@ -147,7 +150,7 @@ static guint embedded_effects(const struct function *function)
 	if (!freestanding || strstr(embedded->code, "CONTEXT") ||
 	    strstr(embedded->code, "STAP_ERROR"))
 		effects |= EFFECT_FAILS;
-	if (embedded->pragmas & (PRAGMA_TASK | PRAGMA_CPU) ||
+	if (embedded->pragmas & (PRAGMA_TASK | PRAGMA_THREAD | PRAGMA_CPU) ||
 	    (!freestanding &&
 	     (strstr(embedded->code, "current") || strstr(embedded->code, "regs") ||
 	      strstr(embedded->code, "processor_id"))))

@@ -33,7 +33,7 @@ static struct expr *gate_condition(struct expr *test, bool negated)
 
 static bool is_counter(const struct expr *expr, const void *data)
 {
-	return expr->kind == EXPR_VARIABLE && expr->variable->global->is_added_to;
+	return expr->kind == EXPR_VARIABLE && expr->variable->global->accesses & ACCESS_ADD;
 }
 
 static void gate_note(struct use_visitor *visitor, struct variable *variable, guint access,

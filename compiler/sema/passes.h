@@ -40,6 +40,9 @@ void automatic_prints_add(struct script *script);
 void handlers_settle(struct script *script);
 void handlers_share(struct script *script);
 
+/* identities.c */
+void identities_mark(struct script *script);
+
 /* gates.c */
 void gates_find(struct script *script);
 /* Lists the gates that a handler may move, once its needs are known. */

@@ -24,8 +24,12 @@ enum access {
 	ACCESS_READ = 1 << 0,
 	ACCESS_ADD = 1 << 1, /* <<<, or ++ and += with the result unused */
 	ACCESS_SET = 1 << 2,
-	ACCESS_CHANGE = 1 << 3,	 /* any other write */
-	ACCESS_ANY_CPU = 1 << 4, /* the first key is something other than cpu() */
+	ACCESS_CHANGE = 1 << 3,	    /* any other write */
+	ACCESS_LIST = 1 << 4,	    /* by foreach, which reads it too */
+	ACCESS_EMBEDDED = 1 << 5,   /* by embedded C, which knows only of one table */
+	ACCESS_ANY_CPU = 1 << 6,    /* the first key is something other than cpu() */
+	ACCESS_ANY_THREAD = 1 << 7, /* the same for tid(), and then a bit for each further key */
+	ACCESS_ANY_KEY = (ACCESS_ANY_THREAD << SP_MAX_KEYS) - ACCESS_ANY_CPU,
 	ACCESS_WRITE = ACCESS_ADD | ACCESS_SET | ACCESS_CHANGE,
 };
 
@@ -63,12 +67,13 @@ struct global {
 	bool is_aggregate;
 	struct sp_shape shape;
 	gate_list gates; /* that read it */
-	bool is_added_to;
+	guint accesses;	 /* enum access, of all the code */
 
 	/* The storage plan */
 	enum sp_storage storage;
 	const char *reason;
 	gint64 size;
+	int thread_key, stripe_table;
 	bool latest;
 	bool read_by_events, collected;
 };
@@ -81,8 +86,10 @@ struct variable {
 	enum value_type type;
 	const struct c_type *c_type; /* of the pointers assigned to it */
 	bool mixes_c_types;
-	bool assigned;	   /* anywhere in the text, even in code that is then dropped */
-	int reads, writes; /* in the code that is left */
+	bool assigned;		/* anywhere in the text, even in code that is then dropped */
+	int reads, writes;	/* in the code that is left */
+	enum identity identity; /* at the place that identities_mark() has reached */
+	bool is_passed;		/* by some call that it has seen */
 	struct global *global;
 };
 
@@ -137,7 +144,7 @@ struct handler {
 	gate_list moved_gates;
 
 	VEC(struct need) needs; /* in the order of locking */
-	bool direct, locks_shard;
+	bool direct, locks_shard, locks_stripe, locks_all_stripes;
 };
 
 typedef VEC(struct handler *) handler_list;

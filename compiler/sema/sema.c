@@ -84,6 +84,7 @@ struct script *script_elaborate(unit_list units, const struct settings *settings
 	handlers_settle(script);
 	handlers_prune(script);
 	script_analyse(script);
+	identities_mark(script);
 	gates_find(script);
 	storage_plan(script);
 	/* Now that it is known which globals are shared. */

@@ -121,7 +121,8 @@ char *expr_fingerprint(const struct expr *expr)
 
 static void show_global(GString *to, const struct variable *variable)
 {
-	static const char *const storages[] = { "plain", "shared", "sharded", "per-CPU" };
+	static const char *const storages[] = { "plain", "shared", "sharded", "per-CPU",
+						"per-thread" };
 	const struct global *global = variable->global;
 
 	g_string_append_printf(to, "global %s:%s", variable->name, type_name(variable->type));

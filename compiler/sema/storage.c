@@ -62,7 +62,7 @@ static void needs_gather(struct script *script, struct handler *handler, int *po
 
 static bool is_blind(guint access)
 {
-	access &= ~ACCESS_ANY_CPU;
+	access &= ~ACCESS_ANY_KEY;
 	return access == ACCESS_ADD || access == ACCESS_SET;
 }
 
@@ -96,6 +96,22 @@ static void global_choose(struct global *global, enum sp_storage storage, const 
 	global->reason = reason;
 }
 
+/* The first key that every event handler gives as tid(), or -1. */
+static int thread_key(const struct global *global, struct usage usage)
+{
+	for (int i = 0; i < global->keys && !(global->accesses & ACCESS_EMBEDDED); i++)
+		if (!(usage.events & ACCESS_ANY_THREAD << i))
+			return i;
+	return -1;
+}
+
+/* Shards take no lock and never wait for a report, but assigning to them takes a shared counter. */
+static bool suits_shards(const struct global *global, struct usage usage)
+{
+	return is_blind(usage.events) &&
+	       (usage.events & ACCESS_ADD || usage.reports || global->thread_key < 0);
+}
+
 static void global_plan(struct global *global, struct usage usage, const struct settings *settings)
 {
 	bool wraps = global->decl->wraps;
@@ -104,6 +120,7 @@ static void global_plan(struct global *global, struct usage usage, const struct 
 		global->size = global->decl->size ? global->decl->size : settings->map_entries;
 	if (wraps && !global->size)
 		global->size = WRAPPING_SIZE_DEFAULT;
+	global->thread_key = thread_key(global, usage);
 
 	if (!(usage.events | usage.seldom))
 		global_choose(global, SP_STORAGE_PLAIN, "no event handler uses it");
@@ -113,10 +130,16 @@ static void global_plan(struct global *global, struct usage usage, const struct 
 		global_choose(global, SP_STORAGE_SHARED, "a wrapping array has one order of age");
 	else if (global->keys && !(usage.events & ACCESS_ANY_CPU) && !usage.reports)
 		global_choose(global, SP_STORAGE_PER_CPU, "its first key is always cpu()");
-	else if (is_blind(usage.events))
+	else if (suits_shards(global, usage))
 		global_choose(global, SP_STORAGE_SHARDED,
 			      usage.events & ACCESS_ADD ? "event handlers only add to it" :
 							  "event handlers only assign to it");
+	else if (global->thread_key >= 0)
+		global_choose(global, SP_STORAGE_PER_THREAD,
+			      global->keys == 1 ?
+				      "event handlers always index it by tid()" :
+				      arena_printf("in event handlers its key %d is always tid()",
+						   global->thread_key + 1));
 	else
 		global_choose(global, SP_STORAGE_SHARED,
 			      (usage.events | usage.seldom) & ACCESS_READ ?
@@ -150,6 +173,9 @@ static void handler_plan(struct script *script, struct handler *handler)
 			need->write_lock = global->read_by_events || phase == PHASE_EVENT;
 		} else if (global->storage == SP_STORAGE_SHARDED) {
 			handler->locks_shard |= global->collected;
+		} else if (global->storage == SP_STORAGE_PER_THREAD) {
+			*(phase == PHASE_EVENT ? &handler->locks_stripe :
+						 &handler->locks_all_stripes) = true;
 		}
 	}
 	functions_reached(script, handler->body.callees, &reached);
@@ -176,6 +202,7 @@ void storage_plan(struct script *script)
 {
 	struct usage *usages = arena_alloc(script->globals.count * sizeof(*usages));
 	int *positions = arena_alloc(script->globals.count * sizeof(*positions));
+	int stripe_tables = 0;
 
 	vec_each(handler, script->handlers) {
 		needs_gather(script, handler, positions);
@@ -183,8 +210,11 @@ void storage_plan(struct script *script)
 	}
 	vec_each(handler, script->handlers)
 		usage_add_collector(usages, handler);
-	vec_each(variable, script->globals)
+	vec_each(variable, script->globals) {
 		global_plan(variable->global, usages[variable->global->id], &script->settings);
+		if (variable->global->storage == SP_STORAGE_PER_THREAD)
+			variable->global->stripe_table = stripe_tables++;
+	}
 	vec_each(handler, script->handlers)
 		handler_plan(script, handler);
 }

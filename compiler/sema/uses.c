@@ -1,9 +1,17 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "sema/uses.h"
 
-static bool is_cpu(const struct expr *key)
+static guint keys_access(const struct expr *element)
 {
-	return key->kind == EXPR_CALL && function_pragmas(key->function) & PRAGMA_CPU;
+	guint access = ACCESS_ANY_KEY;
+
+	for (int i = 0; i < MIN(element->operands.count, SP_MAX_KEYS); i++) {
+		if (operand(element, i)->identity == IDENTITY_THREAD)
+			access &= ~(ACCESS_ANY_THREAD << i);
+		else if (operand(element, i)->identity == IDENTITY_CPU && !i)
+			access &= ~ACCESS_ANY_CPU;
+	}
+	return access;
 }
 
 static void uses_in_operands(struct use_visitor *visitor, const struct expr *expr, int first)
@@ -19,10 +27,9 @@ static void use(struct use_visitor *visitor, const struct expr *target, guint ac
 		return;
 	}
 	uses_in_operands(visitor, target, 0);
-	if (!target->operands.count || !is_cpu(operand(target, 0)))
-		access |= ACCESS_ANY_CPU;
 	if (visitor->variable)
-		visitor->variable(visitor, target->variable, access, target->loc);
+		visitor->variable(visitor, target->variable, access | keys_access(target),
+				  target->loc);
 }
 
 static guint assignment_access(enum op op, bool value_used)
@@ -60,7 +67,7 @@ void uses_in_stmt(struct use_visitor *visitor, const struct stmt *stmt)
 	if (!stmt)
 		return;
 	if (stmt->foreach) {
-		uses_in_expr(visitor, stmt->foreach->source, true);
+		use(visitor, stmt->foreach->source, ACCESS_READ | ACCESS_LIST);
 		uses_in_expr(visitor, stmt->foreach->limit, true);
 		use(visitor, stmt->foreach->value, ACCESS_CHANGE);
 		vec_each(key, stmt->foreach->keys)
@@ -87,8 +94,10 @@ void uses_in_function(struct use_visitor *visitor, const struct function *functi
 	if (!visitor->variable)
 		return;
 	vec_each(variable, function->reads)
-		visitor->variable(visitor, variable, ACCESS_READ | ACCESS_ANY_CPU, loc);
+		visitor->variable(visitor, variable, ACCESS_READ | ACCESS_EMBEDDED | ACCESS_ANY_KEY,
+				  loc);
 	vec_each(variable, function->writes)
-		visitor->variable(visitor, variable, ACCESS_READ | ACCESS_CHANGE | ACCESS_ANY_CPU,
+		visitor->variable(visitor, variable,
+				  ACCESS_READ | ACCESS_CHANGE | ACCESS_EMBEDDED | ACCESS_ANY_KEY,
 				  loc);
 }

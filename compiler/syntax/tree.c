@@ -90,7 +90,7 @@ static void embedded_take_pragma(struct embedded *embedded, const char *word)
 		"cpu",		"groups",     "tokens",	   "lasting",	   "stacks",
 		"user-names",	"registers",  "layouts",   "user-files",   "user-frames",
 		"user-symbols", "user-lines", "demangled", "user-address", "own-symbol",
-		"kernel-lines", "arguments"
+		"kernel-lines", "arguments",  "thread"
 	};
 
 	for (size_t i = 0; i < G_N_ELEMENTS(words); i++)

@@ -113,6 +113,7 @@ enum pragma {
 	PRAGMA_OWN_SYMBOL = 1 << 19,
 	PRAGMA_KERNEL_LINES = 1 << 20,
 	PRAGMA_ARGUMENTS = 1 << 21,
+	PRAGMA_THREAD = 1 << 22,
 };
 
 /* C between %{ and %}. */
@@ -156,6 +157,9 @@ enum effect {
 	EFFECT_WRITES = EFFECT_WRITES_LOCAL | EFFECT_WRITES_GLOBAL,
 };
 
+/* A value that is known to be cpu() or tid(). */
+enum identity { IDENTITY_NONE, IDENTITY_CPU, IDENTITY_THREAD };
+
 struct expr {
 	enum expr_kind kind;
 	enum op op;
@@ -163,6 +167,7 @@ struct expr {
 	int depth;
 	guint effects;	   /* enum effect, of the whole subtree */
 	guint own_effects; /* of native C */
+	enum identity identity;
 	struct loc loc;
 	expr_list operands;
 	const struct c_type *c_type; /* of the value in the traced program, if it has one */

@@ -10,6 +10,7 @@
 #include "abi/storage.h"
 
 struct sp_site;
+struct sp_stripe;
 
 /*
  * One per CPU for event handlers, and one for handlers in process context. The
@@ -31,6 +32,7 @@ struct sp_ctx {
 	const char *last_error;
 	struct sp_chunk *scratch;
 	sp_ulong sequence;
+	struct sp_stripe *stripe; /* that an event handler has locked */
 } __attribute__((__aligned__(64)));
 
 #define SP_SHARDS(c, type) ((type *)((c) + 1))

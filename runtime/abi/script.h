@@ -13,6 +13,7 @@
 #include "abi/metadata.h"
 #include "abi/process.h"
 #include "abi/runner.h"
+#include "abi/stripe.h"
 #include "abi/tables.h"
 #include "abi/x86_64.h"
 

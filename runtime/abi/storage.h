@@ -83,7 +83,13 @@ struct sp_lock {
 
 enum sp_type { SP_TYPE_LONG, SP_TYPE_STRING, SP_TYPE_STAT };
 
-enum sp_storage { SP_STORAGE_PLAIN, SP_STORAGE_SHARED, SP_STORAGE_SHARDED, SP_STORAGE_PER_CPU };
+enum sp_storage {
+	SP_STORAGE_PLAIN,
+	SP_STORAGE_SHARED,
+	SP_STORAGE_SHARDED,
+	SP_STORAGE_PER_CPU,
+	SP_STORAGE_PER_THREAD,
+};
 
 enum { SP_MAX_KEYS = 9, SP_SIZE_CLASSES = 64 };
 
@@ -95,6 +101,7 @@ struct sp_table {
 	struct sp_node ***segments;
 	sp_u32 mask, split, segment_slots;
 	sp_long count;
+	sp_long credit; /* in a stripe: places of the declared size that it holds unused */
 	struct sp_node *oldest, *newest;
 	struct sp_chunk *chunks;
 	char *spare, *spare_end;
@@ -112,7 +119,7 @@ struct sp_array {
 	/* With a declared size and shards: each key in use, and how many tables hold it. */
 	struct sp_table claims;
 	int claims_lock;
-	sp_long per_cpu_count;
+	sp_long claimed; /* of a declared size, by the tables of CPUs or stripes */
 	sp_ulong births;
 };
 
@@ -123,14 +130,19 @@ struct sp_global {
 	/* Shards hold assigned values, of which the latest wins, instead of sums. */
 	sp_bool latest;
 	sp_bool wraps;
+	sp_bool listed;	    /* by some foreach */
+	sp_u32 thread_key;  /* per thread: the key that picks the stripe */
 	sp_u32 keys;	    /* 0 for a scalar */
 	sp_u32 string_keys; /* bit N is set if key N is a string */
 	sp_long size;	    /* the most elements; 0 for no limit */
 	struct sp_shape shape;
 	void *master; /* the scalar itself, or a struct sp_array */
 	struct sp_lock *lock;
-	sp_ulong
-		shard; /* the offset of a CPU's part; if latest, a scalar's stamp comes before it */
+	/*
+	 * The offset of a CPU's part, before which a scalar whose latest value wins has its stamp.
+	 * Per thread, the number of its table in each stripe.
+	 */
+	sp_ulong shard;
 };
 
 /* One line of what a handler must do before it touches globals. */
@@ -145,7 +157,7 @@ sp_bool sp_acquire(struct sp_ctx *c, const struct sp_need *needs, sp_u32 count);
 void sp_release(struct sp_ctx *c);
 sp_ulong sp_sequence(struct sp_ctx *c);
 
-/* Arrays */
+/* Arrays. Those that take a slice, or no keys, take a null table for those of all stripes. */
 
 /* An element's value. A statistic starts at the same address. */
 struct sp_cell {

@@ -13,7 +13,7 @@ core_sources = \
 	runtime/core/quote.c runtime/core/reader.h runtime/core/regex.c runtime/core/resources.c \
 	runtime/core/resources.h runtime/core/ring.c runtime/core/ring.h runtime/core/session.c \
 	runtime/core/session.h runtime/core/shard.c runtime/core/shard.h runtime/core/sort.c \
-	runtime/core/sort.h runtime/core/stat.c runtime/core/stat.h runtime/core/table.c \
-	runtime/core/table.h runtime/core/text.c runtime/core/text.h runtime/core/timer.c \
-	runtime/core/timer.h runtime/core/timing.c runtime/core/unicode.c runtime/core/unicode.h \
-	runtime/core/walk.c runtime/core/walk.h
+	runtime/core/sort.h runtime/core/stat.c runtime/core/stat.h runtime/core/stripe.c \
+	runtime/core/stripe.h runtime/core/table.c runtime/core/table.h runtime/core/text.c \
+	runtime/core/text.h runtime/core/timer.c runtime/core/timer.h runtime/core/timing.c \
+	runtime/core/unicode.c runtime/core/unicode.h runtime/core/walk.c runtime/core/walk.h

@@ -7,6 +7,7 @@
 #include "core/context.h"
 #include "core/heap.h"
 #include "core/stat.h"
+#include "core/stripe.h"
 
 /* Scanning is cheap beside a statement. */
 enum { ELEMENTS_PER_ACTION = 16 };
@@ -73,27 +74,35 @@ static sp_bool array_claim_key(struct sp_ctx *c, const struct sp_global *g,
 	return claim != SP_NULL;
 }
 
-static sp_bool array_claim(struct sp_ctx *c, const struct sp_global *g,
-			   const struct sp_table *table, const union sp_value *keys, sp_u32 hash)
+sp_bool sp_array_claim_place(const struct sp_global *g)
 {
 	struct sp_array *array = g->master;
+	sp_long count = __atomic_load_n(&array->claimed, __ATOMIC_RELAXED);
 
-	if (!g->size)
-		return 1;
+	while (count < g->size)
+		if (__atomic_compare_exchange_n(&array->claimed, &count, count + 1, 0,
+						__ATOMIC_RELAXED, __ATOMIC_RELAXED))
+			return 1;
+	return 0;
+}
+
+/* These two are for an array that has a declared size. */
+static sp_bool array_claim(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
+			   const union sp_value *keys, sp_u32 hash)
+{
+	sp_bool fits;
+
 	if (g->storage == SP_STORAGE_SHARDED)
 		return array_claim_key(c, g, keys, hash);
-	if (g->storage == SP_STORAGE_PER_CPU) {
-		sp_long count = __atomic_load_n(&array->per_cpu_count, __ATOMIC_RELAXED);
-
-		while (count < g->size)
-			if (__atomic_compare_exchange_n(&array->per_cpu_count, &count, count + 1, 0,
-							__ATOMIC_RELAXED, __ATOMIC_RELAXED))
-				return 1;
-	} else if (g->wraps || table->count < g->size) {
-		return 1;
-	}
-	array_fail_full(c, g);
-	return 0;
+	if (g->storage == SP_STORAGE_PER_THREAD)
+		fits = sp_stripe_claim(g, table);
+	else if (g->storage == SP_STORAGE_PER_CPU)
+		fits = sp_array_claim_place(g);
+	else
+		fits = g->wraps || table->count < g->size;
+	if (!fits)
+		array_fail_full(c, g);
+	return fits;
 }
 
 static void array_unclaim(const struct sp_global *g, const union sp_value *keys, sp_u32 hash)
@@ -102,9 +111,11 @@ static void array_unclaim(const struct sp_global *g, const union sp_value *keys,
 	struct sp_node *claim;
 	struct sp_mask mask;
 
-	if (g->size && g->storage == SP_STORAGE_PER_CPU)
-		__atomic_fetch_sub(&array->per_cpu_count, 1, __ATOMIC_RELAXED);
-	if (!g->size || g->storage != SP_STORAGE_SHARDED)
+	if (g->storage == SP_STORAGE_PER_THREAD)
+		sp_stripe_unclaim(g, keys);
+	if (g->storage == SP_STORAGE_PER_CPU)
+		__atomic_fetch_sub(&array->claimed, 1, __ATOMIC_RELAXED);
+	if (g->storage != SP_STORAGE_SHARDED)
 		return;
 	mask = sp_os_mask();
 	sp_spin_lock(&array->claims_lock);
@@ -145,10 +156,20 @@ static sp_bool cell_set_text(struct sp_ctx *c, const struct sp_global *g, struct
 
 static void array_remove(const struct sp_global *g, struct sp_table *table, struct sp_node *node)
 {
-	array_unclaim(g, node->keys, node->hash);
+	if (g->size)
+		array_unclaim(g, node->keys, node->hash);
 	if (g->type == SP_TYPE_STRING)
 		cell_free_text(table, sp_node_cell(g, node));
 	sp_table_remove(table, node);
+}
+
+/* Threads add keys too often to share a counter. */
+static sp_ulong birth_by_clock(struct sp_context *context)
+{
+	sp_ulong now = sp_cycles();
+
+	context->last_birth = now > context->last_birth ? now : context->last_birth + 1;
+	return context->last_birth;
 }
 
 /* The caller has claimed the key. */
@@ -160,13 +181,16 @@ static struct sp_cell *array_insert(struct sp_ctx *c, const struct sp_global *g,
 	struct sp_cell *cell;
 
 	if (!node) {
-		array_unclaim(g, keys, hash);
+		if (g->size)
+			array_unclaim(g, keys, hash);
 		sp_array_fail_memory(c, g);
 		return SP_NULL;
 	}
 	node->birth = 0;
 	if (g->storage == SP_STORAGE_SHARDED && table != &array->table)
 		node->birth = __atomic_add_fetch(&array->births, 1, __ATOMIC_RELAXED);
+	else if (g->storage == SP_STORAGE_PER_THREAD && g->listed)
+		node->birth = birth_by_clock(sp_context_of(c));
 	cell = sp_node_cell(g, node);
 	if (g->type == SP_TYPE_STRING)
 		cell->value.text = empty_text;
@@ -188,7 +212,7 @@ static struct sp_cell *array_touch(struct sp_ctx *c, const struct sp_global *g,
 
 	if (sp_likely(node))
 		return sp_node_cell(g, node);
-	if (!array_claim(c, g, table, keys, hash))
+	if (g->size && !array_claim(c, g, table, keys, hash))
 		return SP_NULL;
 	return array_insert(c, g, table, keys, hash);
 }
@@ -239,7 +263,7 @@ void sp_array_absorb(struct sp_ctx *c, const struct sp_global *g, struct sp_tabl
 	const struct sp_cell *part = sp_node_cell(g, from);
 	struct sp_cell *cell;
 
-	if (node)
+	if (node && g->size)
 		array_unclaim(g, from->keys, from->hash);
 	cell = node ? sp_node_cell(g, node) : array_insert(c, g, table, from->keys, from->hash);
 	if (!cell)
@@ -270,31 +294,48 @@ void sp_array_delete(const struct sp_global *g, struct sp_table *table, const un
 void sp_array_delete_slice(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
 			   struct sp_slice slice)
 {
-	struct sp_node *node = table->oldest;
+	struct sp_table *part;
 	sp_ulong steps = 0;
 
-	while (node && sp_array_step(c, &steps)) {
-		struct sp_node *next = sp_node_newer(node);
+	for (sp_u32 i = 0; (part = sp_array_part(g, table, i)); i++) {
+		struct sp_node *node = part->oldest;
 
-		if (sp_keys_match(g, node->keys, slice))
-			array_remove(g, table, node);
-		node = next;
+		while (node && sp_array_step(c, &steps)) {
+			struct sp_node *next = sp_node_newer(node);
+
+			if (sp_keys_match(g, node->keys, slice))
+				array_remove(g, part, node);
+			node = next;
+		}
 	}
 }
 
 sp_bool sp_array_has_slice(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
 			   struct sp_slice slice)
 {
-	struct sp_node *node = table->oldest;
+	struct sp_table *part;
+	sp_ulong steps = 0;
 
-	for (sp_ulong steps = 0; node && sp_array_step(c, &steps); node = sp_node_newer(node))
-		if (sp_keys_match(g, node->keys, slice))
-			return 1;
+	for (sp_u32 i = 0; (part = sp_array_part(g, table, i)); i++)
+		for (struct sp_node *node = part->oldest; node && sp_array_step(c, &steps);
+		     node = sp_node_newer(node))
+			if (sp_keys_match(g, node->keys, slice))
+				return 1;
 	return 0;
 }
 
 void sp_array_clear(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table)
 {
+	struct sp_array *array = g->master;
+
+	if (!table) {
+		for (sp_u32 i = 0; (table = sp_array_part(g, SP_NULL, i)); i++) {
+			sp_table_clear(table);
+			table->credit = 0;
+		}
+		array->claimed = 0;
+		return;
+	}
 	if (g->size && (g->storage == SP_STORAGE_SHARDED || g->storage == SP_STORAGE_PER_CPU)) {
 		sp_ulong steps = 0;
 

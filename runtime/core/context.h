@@ -37,7 +37,7 @@ struct sp_context {
 	sp_bool masked, aborted, skipped;
 	int countdown; /* events until the next one that is timed */
 	struct sp_ring ring;
-	sp_ulong last_record;
+	sp_ulong last_record, last_birth;
 	sp_ulong lost[SP_LOSS_CAUSES];
 
 	const struct sp_need *needs; /* whose locks are held */

@@ -8,10 +8,16 @@ static sp_bool out_has_room(struct sp_out *out)
 	return out->at != out->end;
 }
 
-void sp_out_bytes(struct sp_out *out, const char *bytes, sp_long count)
+void sp_out_pieces(struct sp_out *out, const char *bytes, sp_long count)
 {
-	for (; count > 0 && out_has_room(out); count--)
-		*out->at++ = *bytes++;
+	while (count > 0 && out_has_room(out)) {
+		sp_long piece = count < out->end - out->at ? count : out->end - out->at;
+
+		__builtin_memcpy(out->at, bytes, piece);
+		out->at += piece;
+		bytes += piece;
+		count -= piece;
+	}
 }
 
 void sp_out_repeat(struct sp_out *out, char byte, sp_long count)
@@ -80,6 +86,25 @@ static int number_prefix(char *prefix, const struct sp_conversion *conv, sp_long
 	}
 }
 
+/* Writes backwards from @end, and returns the start. */
+static inline char *decimal_digits(char *end, sp_ulong value)
+{
+	do
+		*--end = (char)('0' + value % 10);
+	while (value /= 10);
+	return end;
+}
+
+void sp_format_decimal(struct sp_out *out, sp_long value)
+{
+	char text[24], *end = text + sizeof(text);
+	char *at = decimal_digits(end, value < 0 ? 0 - (sp_ulong)value : (sp_ulong)value);
+
+	if (value < 0)
+		*--at = '-';
+	sp_out_bytes(out, at, end - at);
+}
+
 static void format_number(struct sp_out *out, const struct sp_conversion *conv, sp_long value)
 {
 	const char *symbols = conv->letter == 'X' ? "0123456789ABCDEF" : "0123456789abcdef";
@@ -90,9 +115,7 @@ static void format_number(struct sp_out *out, const struct sp_conversion *conv, 
 	sp_long zeros, length;
 
 	if (is_signed || conv->letter == 'u') {
-		do
-			*--at = symbols[rest % 10];
-		while (rest /= 10);
+		at = decimal_digits(end, rest);
 	} else {
 		int bits = conv->letter == 'o' ? 3 : 4;
 
@@ -187,39 +210,53 @@ static int field_from_argument(sp_long value)
 	return value < 0 ? 0 : value > SP_FIELD_MAX ? SP_FIELD_MAX : (int)value;
 }
 
+const union sp_value *sp_format_conversion(struct sp_out *out, struct sp_conversion conv,
+					   const union sp_value *args)
+{
+	if (conv.width == SP_FIELD_ARGUMENT)
+		conv.width = field_from_argument(args++->number);
+	if (conv.precision == SP_FIELD_ARGUMENT)
+		conv.precision = field_from_argument(args++->number);
+	switch (conv.letter) {
+	case '%':
+		sp_out_bytes(out, "%", 1);
+		return args;
+	case 's':
+		format_string(out, &conv, args->text);
+		break;
+	case 'c':
+		format_character(out, &conv, (sp_u8)args->number);
+		break;
+	case 'b':
+		format_binary(out, &conv, args->number);
+		break;
+	case 'm':
+	case 'M':
+		format_memory(out, &conv, args->number);
+		break;
+	default:
+		format_number(out, &conv, args->number);
+	}
+	return args + 1;
+}
+
 void sp_format(struct sp_out *out, const char *format, const union sp_value *args)
 {
-	while (*format) {
+	for (;;) {
+		const char *text = format;
 		struct sp_conversion conv;
 
-		if (*format != '%') {
-			sp_out_bytes(out, format++, 1);
-			continue;
-		}
-		format = sp_conversion_parse(format + 1, &conv);
-		if (conv.width == SP_FIELD_ARGUMENT)
-			conv.width = field_from_argument(args++->number);
-		if (conv.precision == SP_FIELD_ARGUMENT)
-			conv.precision = field_from_argument(args++->number);
-		switch (conv.letter) {
-		case '%':
-			sp_out_bytes(out, "%", 1);
-			break;
-		case 's':
-			format_string(out, &conv, args++->text);
-			break;
-		case 'c':
-			format_character(out, &conv, (sp_u8)args++->number);
-			break;
-		case 'b':
-			format_binary(out, &conv, args++->number);
-			break;
-		case 'm':
-		case 'M':
-			format_memory(out, &conv, args++->number);
-			break;
-		default:
-			format_number(out, &conv, args++->number);
+		while (*format && *format != '%')
+			format++;
+		sp_out_bytes(out, text, format - text);
+		if (!*format)
+			return;
+		if (format[1] == 'd') {
+			sp_format_decimal(out, args++->number);
+			format += 2;
+		} else {
+			format = sp_conversion_parse(format + 1, &conv);
+			args = sp_format_conversion(out, conv, args);
 		}
 	}
 }

@@ -18,12 +18,32 @@ struct sp_out {
 	void *owner;
 };
 
-void sp_out_bytes(struct sp_out *out, const char *bytes, sp_long count);
+void sp_out_pieces(struct sp_out *out, const char *bytes, sp_long count);
+
+/* Most pieces are a few bytes, which a loop copies sooner than a call starts. */
+static inline void sp_out_bytes(struct sp_out *out, const char *bytes, sp_long count)
+{
+	char *at = out->at;
+
+	if (count > 16 || count > out->end - at) {
+		sp_out_pieces(out, bytes, count);
+		return;
+	}
+	for (sp_long i = 0; i < count; i++)
+		*at++ = bytes[i];
+	out->at = at;
+}
+
 void sp_out_repeat(struct sp_out *out, char byte, sp_long count);
 /* Writes the C escape of a byte that needs one, and returns its length, or else 0. */
 int sp_escape_byte(char *to, sp_u8 byte);
 
 void sp_format(struct sp_out *out, const char *format, const union sp_value *args);
+/* One conversion, which takes its arguments from @args. Returns the next one's. */
+const union sp_value *sp_format_conversion(struct sp_out *out, struct sp_conversion conv,
+					   const union sp_value *args);
+/* As a bare %d does. */
+void sp_format_decimal(struct sp_out *out, sp_long value);
 void sp_format_histogram(struct sp_out *out, const struct sp_histogram *histogram,
 			 const sp_long *counts);
 

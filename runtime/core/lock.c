@@ -2,10 +2,12 @@
 /*
  * How a handler comes to see globals atomically. It takes the locks of all its
  * shared globals first, in one order, and keeps them to its end. If it reads
- * sharded globals, it then collects the shards at a single instant.
+ * sharded globals, it then collects the shards at a single instant. Its thread's
+ * stripe comes after the other locks, and its own shard last.
  */
 #include "core/context.h"
 #include "core/shard.h"
+#include "core/stripe.h"
 
 enum {
 	LOCK_WRITER = 1 << 30,
@@ -25,6 +27,14 @@ static sp_bool lock_try(struct sp_lock *lock, sp_bool write)
 	return 0;
 }
 
+static void lock_pause(sp_long tries)
+{
+	if (tries < 0)
+		sp_os_relax();
+	else
+		sp_os_delay(sp_script.limits.lock_delay_us);
+}
+
 static sp_bool lock_wait(struct sp_context *context, struct sp_lock *lock, sp_bool write)
 {
 	enum sp_loss cause = SP_LOSS_LOCK_WAIT;
@@ -36,10 +46,7 @@ static sp_bool lock_wait(struct sp_context *context, struct sp_lock *lock, sp_bo
 		}
 		if (write && !(__atomic_load_n(&lock->state, __ATOMIC_RELAXED) & LOCK_WANTED))
 			__atomic_fetch_or(&lock->state, LOCK_WANTED, __ATOMIC_RELAXED);
-		if (tries < 0)
-			sp_os_relax();
-		else
-			sp_os_delay(sp_script.limits.lock_delay_us);
+		lock_pause(tries);
 		if (lock_try(lock, write))
 			return 1;
 	}
@@ -73,6 +80,50 @@ void sp_release(struct sp_ctx *c)
 	sp_ctx_unmask(context);
 }
 
+static sp_bool event_skip(struct sp_context *context)
+{
+	context->skipped = 1;
+	context->unfinished = 1;
+	if (context->needs)
+		sp_release(&context->ctx);
+	return 0;
+}
+
+static inline sp_bool stripe_try(struct sp_stripe *stripe)
+{
+	if (sp_unlikely(__atomic_exchange_n(&stripe->lock, 1, __ATOMIC_ACQUIRE)))
+		return 0;
+	if (sp_likely(!__atomic_load_n(&sp_all_stripes.lock->state, __ATOMIC_ACQUIRE)))
+		return 1;
+	sp_spin_unlock(&stripe->lock);
+	return 0;
+}
+
+static __attribute__((__noinline__)) sp_bool stripe_wait(struct sp_context *context)
+{
+	struct sp_lock *all = sp_all_stripes.lock;
+	enum sp_loss cause = SP_LOSS_LOCK_WAIT;
+
+	for (sp_long tries = -QUICK_SPINS; tries < sp_script.limits.lock_tries; tries++) {
+		if (__atomic_load_n(&all->parked, __ATOMIC_RELAXED)) {
+			cause = SP_LOSS_LONG_REPORT;
+			break;
+		}
+		lock_pause(tries);
+		if (!__atomic_load_n(&all->state, __ATOMIC_RELAXED) &&
+		    stripe_try(context->ctx.stripe))
+			return 1;
+	}
+	sp_context_lose(context, cause);
+	return event_skip(context);
+}
+
+sp_bool sp_stripe_lock(struct sp_ctx *c)
+{
+	c->stripe = sp_stripe_of(sp_tid());
+	return stripe_try(c->stripe) || stripe_wait(sp_context_of(c));
+}
+
 sp_bool sp_acquire(struct sp_ctx *c, const struct sp_need *needs, sp_u32 count)
 {
 	struct sp_context *context = sp_context_of(c);
@@ -91,13 +142,12 @@ sp_bool sp_acquire(struct sp_ctx *c, const struct sp_need *needs, sp_u32 count)
 		locked = 1;
 		if (sp_unlikely(!lock_try(lock, write)) && !lock_wait(context, lock, write)) {
 			context->need_count = i;
-			context->skipped = 1;
-			context->unfinished = 1;
-			sp_release(c);
-			return 0;
+			return event_skip(context);
 		}
 	}
 	context->need_count = count;
+	if (needs[count - 1].global == &sp_all_stripes)
+		sp_stripes_drain();
 	if (collect) {
 		c->direct = 1;
 		sp_shards_cut(needs, count);

@@ -5,6 +5,7 @@
 #include "core/intern.h"
 #include "core/session.h"
 #include "core/shard.h"
+#include "core/stripe.h"
 #include "core/table.h"
 
 #define MIB (1024ULL * 1024)
@@ -58,6 +59,15 @@ static sp_ulong node_size(const struct sp_global *g, sp_ulong string_size)
 	return size;
 }
 
+static sp_u32 tables_in_use(const struct sp_global *g)
+{
+	if (g->storage == SP_STORAGE_PER_THREAD)
+		return sp_stripes.count;
+	return g->storage == SP_STORAGE_SHARDED || g->storage == SP_STORAGE_PER_CPU ?
+		       sp_context_count :
+		       1;
+}
+
 static sp_bool heap_alloc(void)
 {
 	sp_ulong largest = sp_script.limits.string_size, reserve = 0;
@@ -74,8 +84,7 @@ static sp_bool heap_alloc(void)
 			continue;
 		if (node_size(g, sp_script.limits.string_size) > largest)
 			largest = node_size(g, sp_script.limits.string_size);
-		reserve +=
-			TABLE_RESERVE * (g->storage >= SP_STORAGE_SHARDED ? sp_context_count : 1);
+		reserve += TABLE_RESERVE * tables_in_use(g);
 		reserve += g->size * copies * (node_size(g, STRING_GUESS) + STRING_GUESS);
 	}
 	return sp_heap_init(largest, reserve ? reserve + HEAP_RESERVE : 0, cap);
@@ -108,7 +117,7 @@ sp_bool sp_resources_alloc(sp_ulong ring_size)
 		return 0;
 	for (sp_u32 i = 0; i < sp_script.global_count; i++)
 		sp_shards_init(sp_script.globals[i]);
-	if (rings_alloc(ring_size) && heap_alloc() && sp_intern_init())
+	if (rings_alloc(ring_size) && sp_stripes_alloc() && heap_alloc() && sp_intern_init())
 		return 1;
 	sp_resources_free();
 	return 0;
@@ -131,6 +140,7 @@ void sp_resources_free(void)
 		sp_table_clear(&array->table);
 		sp_table_clear(&array->claims);
 	}
+	sp_stripes_free();
 	sp_heap_exit();
 	sp_intern_exit();
 	if (rings)

@@ -16,7 +16,7 @@ struct sp_node {
 	struct sp_node *older;
 	struct sp_node *chain;
 	sp_u32 hash, size;
-	sp_ulong birth;	       /* orders the nodes of different shards */
+	sp_ulong birth;	       /* orders the nodes of different shards or stripes */
 	union sp_value keys[]; /* then the value, then the text of string keys */
 };
 

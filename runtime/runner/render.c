@@ -4,116 +4,55 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/format.h"
 #include "runner/message.h"
+#include "runner/pieces.h"
 
 enum { OUT_STEP = 256, WARNINGS_REMEMBERED = 10000 };
-
-struct payload {
-	const char *at, *end;
-};
-
-/* Returns null if the format has a conversion that this runner does not know. */
-static char *signature_of(const char *format)
-{
-	g_autoptr(GString) signature = g_string_new(NULL);
-
-	while ((format = strchr(format, '%'))) {
-		struct sp_conversion conv;
-		char argument;
-
-		format = sp_conversion_parse(format + 1, &conv);
-		argument = sp_conversion_argument(&conv);
-		if (!argument || (strchr("ku", argument) && conv.precision != SP_FIELD_ARGUMENT))
-			return NULL;
-		if (conv.width == SP_FIELD_ARGUMENT)
-			g_string_append_c(signature, 'n');
-		if (conv.precision == SP_FIELD_ARGUMENT)
-			g_string_append_c(signature, 'n');
-		if (argument != '%')
-			g_string_append_c(signature, argument);
-	}
-	return g_strdup(signature->str);
-}
 
 void renderer_init(struct renderer *renderer, const struct metadata *meta)
 {
 	*renderer = (struct renderer){
 		.meta = meta,
-		.signatures = g_ptr_array_new_with_free_func(g_free),
-		.args = g_array_new(FALSE, FALSE, sizeof(union sp_value)),
+		.formats = g_ptr_array_new_with_free_func(g_free),
 		.warnings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
 	};
 	names_init(&renderer->names);
-	for (guint i = 0; i < meta->formats->len; i++) {
-		char *signature = signature_of(meta->formats->pdata[i]);
-
-		g_ptr_array_add(renderer->signatures, signature);
-		if (signature && strlen(signature) > renderer->args->len)
-			g_array_set_size(renderer->args, strlen(signature));
-	}
+	for (guint i = 0; i < meta->formats->len; i++)
+		g_ptr_array_add(renderer->formats, format_pieces(meta->formats->pdata[i]));
 }
 
 void renderer_clear(struct renderer *renderer)
 {
-	g_ptr_array_unref(renderer->signatures);
-	g_array_unref(renderer->args);
+	g_ptr_array_unref(renderer->formats);
 	names_clear(&renderer->names);
 	g_hash_table_unref(renderer->warnings);
 }
 
-static struct payload payload_of(const struct sp_record *record)
+/* Output goes straight into the room that the text has, before its NUL. */
+static void out_start(struct sp_out *out)
 {
-	return (struct payload){ (const char *)(record + 1), (const char *)record + record->size };
+	GString *text = out->owner;
+
+	out->at = text->str + text->len;
+	out->end = text->str + text->allocated_len - 1;
 }
 
-static const void *payload_take(struct payload *payload, size_t size)
+static void out_finish(struct sp_out *out)
 {
-	const char *start = payload->at;
+	GString *text = out->owner;
 
-	if (size > (size_t)(payload->end - start))
-		return NULL;
-	payload->at += size;
-	return start;
-}
-
-static const char *payload_take_text(struct payload *payload, bool padded)
-{
-	size_t size = strnlen(payload->at, payload->end - payload->at) + 1;
-
-	return payload_take(payload, padded ? SP_RECORD_ALIGN(size) : size);
-}
-
-static bool payload_take_args(struct payload *payload, const char *signature, union sp_value *args)
-{
-	for (; *signature; signature++, args++) {
-		const void *taken;
-
-		if (*signature == 's')
-			taken = payload_take_text(payload, true);
-		else if (*signature == 'n')
-			taken = payload_take(payload, sizeof(sp_long));
-		else
-			taken = payload_take(
-				payload, SP_RECORD_ALIGN(CLAMP(args[-1].number, 0, SP_FIELD_MAX)));
-		if (!taken)
-			return false;
-		if (*signature == 'n')
-			args->number = *(const sp_long *)taken;
-		else
-			args->text = taken;
-	}
-	return true;
+	text->len = out->at - text->str;
+	*out->at = '\0';
 }
 
 static void out_grow(struct sp_out *out)
 {
 	GString *text = out->owner;
-	size_t length = text->len;
+	size_t length = out->at - text->str;
 
 	g_string_set_size(text, length + OUT_STEP);
-	out->at = text->str + length;
-	out->end = text->str + text->len;
+	text->len = length;
+	out_start(out);
 }
 
 /* The bytes of %m are in the record, and the argument points at them. */
@@ -138,18 +77,6 @@ static bool render_histogram(struct payload *payload, struct sp_out *out)
 	if (counts)
 		sp_format_histogram(out, shape, counts);
 	return counts;
-}
-
-static bool render_format(struct renderer *renderer, guint format, struct payload *payload,
-			  struct sp_out *out)
-{
-	union sp_value *args = (union sp_value *)renderer->args->data;
-
-	if (format >= renderer->signatures->len || !renderer->signatures->pdata[format] ||
-	    !payload_take_args(payload, renderer->signatures->pdata[format], args))
-		return false;
-	sp_format(out, renderer->meta->formats->pdata[format], args);
-	return true;
 }
 
 static bool render_stack(struct renderer *renderer, struct payload *payload, GString *to)
@@ -184,31 +111,41 @@ static bool render_mapping(struct renderer *renderer, struct payload *payload)
 	return mapping && path;
 }
 
-bool render_output(struct renderer *renderer, const struct sp_record *record, GString *to)
+static bool render_formatted(struct renderer *renderer, int kind, struct payload *payload,
+			     GString *to)
 {
 	struct sp_out out = { .flush = out_grow, .read = out_read, .owner = to };
-	struct payload payload = payload_of(record);
+	const struct piece *pieces =
+		(guint)kind < renderer->formats->len ? renderer->formats->pdata[kind] : NULL;
+	size_t before = to->len;
 	bool good;
 
-	if (record->kind == SP_RECORD_TEXT) {
-		const char *text = payload_take_text(&payload, false);
+	out_start(&out);
+	good = pieces ? pieces_render(pieces, *payload, &out) :
+			kind == SP_RECORD_HISTOGRAM && render_histogram(payload, &out);
+	out_finish(&out);
+	if (!good)
+		g_string_truncate(to, before);
+	return good;
+}
 
-		if (text)
-			g_string_append(to, text);
-		return text;
-	}
+bool render_output(struct renderer *renderer, const struct sp_record *record, GString *to)
+{
+	struct payload payload = payload_of(record);
+	const char *text;
+
+	if (record->kind >= 0 || record->kind == SP_RECORD_HISTOGRAM)
+		return render_formatted(renderer, record->kind, &payload, to);
 	if (record->kind == SP_RECORD_USER_STACK)
 		return render_stack(renderer, &payload, to);
 	if (record->kind == SP_RECORD_USER_LEVELS)
 		return render_levels(renderer, &payload, to);
 	if (record->kind == SP_RECORD_MAPPING)
 		return render_mapping(renderer, &payload);
-	if (record->kind == SP_RECORD_HISTOGRAM)
-		good = render_histogram(&payload, &out);
-	else
-		good = render_format(renderer, record->kind, &payload, &out);
-	g_string_truncate(to, to->len - (out.end - out.at));
-	return good;
+	text = record->kind == SP_RECORD_TEXT ? payload_take_text(&payload, false) : NULL;
+	if (text)
+		g_string_append(to, text);
+	return text;
 }
 
 bool record_is_message(const struct sp_record *record)

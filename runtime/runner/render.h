@@ -9,8 +9,7 @@
 
 struct renderer {
 	const struct metadata *meta;
-	GPtrArray *signatures; /* by format */
-	GArray *args;
+	GPtrArray *formats; /* as pieces */
 	struct names names;
 	GHashTable *warnings; /* those already shown */
 };

@@ -13,8 +13,27 @@ from .builds import Tools, measure
 
 HERE = Path(__file__).resolve().parent
 ROUNDS = 5  # as in the loads
-KERNEL_JOBS = ["count", "tpcount", "keyed", "stats", "latency", "stream", "stack"]
-UPROBE_JOBS = ["ucount", "umark", "ulatency"]
+OTHERS = 250  # the most events that the load's start and the tracer itself may add to a count
+IS = r"(?:=|: )(\w+)"
+BUCKETS = r"\|[@ ]* (\d+)$|(\d+) \|[@ ]*\|$"
+# Where each tool's output has the job's counts. Buckets are added up; of others the largest counts.
+KERNEL_JOBS = {
+    "count": rf"n{IS}",
+    "tpcount": rf"n{IS}",
+    "keyed": rf"reads.*\]{IS}",
+    "stats": r"reads.*count[= ](\w+)",
+    "latency": BUCKETS,
+    "stream": r"^LINES (\d+)",
+    "stack": r"(?:^count |\]: )(\d+)",
+    "threads": BUCKETS,
+    "syscall": r"count[= ](\w+)",
+    "syscalls": rf"\]{IS}",
+    "several": rf"calls{IS}",
+}
+UPROBE_JOBS = dict.fromkeys(["ucount", "umark", "ulatency"], r"count:? (\d+)")
+# The most that spile may cost, as a share of the cheaper peer's.
+TARGETS = {"stack": 1.0, **dict.fromkeys(UPROBE_JOBS, 1.0)}
+TARGET = 0.5
 # SystemTap cannot put a uprobe in the files that a guest shares with this machine.
 TO_MEMORY = f"[ ! -d load ] || (mount -t tmpfs none load; cp {machine.BUILD}/fixtures/hits load)\n"
 
@@ -28,16 +47,17 @@ def tracers(job: str, tools: Tools, load: str) -> dict[str, str]:
             name = f"{tool}_{job}"
             built = measure([*tools[tool], "-p4", "-m", name, *options, f"{HERE / job}.stp"])
             commands[tool] = f"{runner} -o /dev/shm/out -c '{load}' {name}.ko" if built else "false"
-    if shutil.which("bpftrace"):
-        commands["bpftrace"] = f"bpftrace -o /dev/shm/out -c '{load}' {HERE / job}.bt"
+    if bpftrace := shutil.which(os.environ.get("BPFTRACE", "bpftrace")):
+        commands["bpftrace"] = f"{bpftrace} -o /dev/shm/out -c '{load}' {HERE / job}.bt"
     return commands
 
 
 def guest_run(commands: dict[str, str], release: str) -> dict[str, str]:
-    """What each command said, then the end of its output and the number of lines in that."""
+    """What each command said, then its output without a stream's lines, and the number of those."""
     Path("job.sh").write_text(TO_MEMORY + "".join(
-        f": >/dev/shm/out; echo TOOL {tool}; {command} 2>&1; tail /dev/shm/out\n"
-        "echo LINES $(wc -l </dev/shm/out)\n"
+        f": >/dev/shm/out; echo TOOL {tool}; {command} 2>&1\n"
+        "grep -av '^reads [0-9]* 1$' /dev/shm/out | tail -n 500\n"
+        "echo LINES $(grep -ac '^reads [0-9]* 1$' /dev/shm/out)\n"
         for tool, command in commands.items()
     ))
     output = subprocess.run(
@@ -48,45 +68,50 @@ def guest_run(commands: dict[str, str], release: str) -> dict[str, str]:
     return dict(re.findall(r"TOOL (\w+)\n(.*?LINES \d+)", output, re.S))
 
 
-def remark(job: str, report: str, events: int) -> str:
-    if job == "stream":
-        return f" losing {1 - min(int(report.split()[-1]) / events, 1):.0%}"
-    if job not in UPROBE_JOBS:
-        return ""
-    found = re.search(r"count:? (\d+)", report)
-    counted = int(found[1]) if found else 0
-    return "" if counted == events else f" BUT COUNTED {counted} OF {events}"
+def counted(pattern: str, report: str) -> int:
+    counts = [int(found[found.lastindex or 0], 0) for found in re.finditer(pattern, report, re.M)]
+    return sum(counts) if pattern == BUCKETS else max(counts, default=0)
 
 
-def job_cost(job: str, tools: Tools, release: str, program: str) -> None:
+def job_cost(job: str, pattern: str, tools: Tools, release: str, program: str) -> None:
     """A stream is measured by its mean, so that the reader's work counts too."""
-    events = 200000 if job == "stream" else 5000
-    reports = guest_run(tracers(job, tools, f"{program} {events}"), release)
+    events = ROUNDS * (200000 if job == "stream" else 5000)
+    reports = guest_run(tracers(job, tools, f"{program} {events // ROUNDS}"), release)
     loads = {tool: re.search(r"LOAD (\S+) (\S+)", report) for tool, report in reports.items()}
-    costs = {tool: float(load[2 if job == "stream" else 1]) for tool, load in loads.items() if load}
-    alone = costs.pop("alone")
-    cells = []
+    totals = {tool: float(load[2 if job == "stream" else 1])
+              for tool, load in loads.items() if load}
+    alone = totals.pop("alone")
+    costs, cells = {}, []
     for tool, report in reports.items():
-        if costs.get(tool, 0) <= alone and tool != "alone":
-            costs.pop(tool, None)
-            print(f"{tool} saw nothing of {job}, and said:\n{report}", file=sys.stderr)
-        if tool in costs:
-            cells.append(f"{tool} {costs[tool] - alone:.0f}{remark(job, report, events * ROUNDS)}")
-        elif tool != "alone":
+        if tool == "alone":
+            continue
+        count = counted(pattern, report)
+        exact = job == "stream" or job in UPROBE_JOBS
+        right = events <= count <= events + (0 if exact else OTHERS)
+        if totals.get(tool, 0) <= alone or not count or (tool == "spile" and not right):
+            print(f"{tool} counted {count} of {events} in {job}, and said:\n{report}",
+                  file=sys.stderr)
+            if tool == "spile":
+                raise SystemExit(1)
             cells.append(f"{tool} failed")
-        if tool != "spile" and tool in costs and "spile" in costs:
-            cells[-1] += f" (spile is {(costs['spile'] - alone) / (costs[tool] - alone):.2f} of it)"
+            continue
+        costs[tool] = totals[tool] - alone
+        cells.append(f"{tool} {costs[tool]:.0f}" + ("" if right else f" (saw {count / events:.1%})"))
+    own, target = costs.pop("spile"), TARGETS.get(job, TARGET)
+    if costs:
+        share = own / min(costs.values())
+        cells.append(f"{share:.2f} of the cheaper peer: {'met' if share <= target else 'MISSED'}")
     print(f"  {job:10}" + ", ".join(cells), flush=True)
 
 
-def chosen(jobs: list[str]) -> list[str]:
+def chosen(jobs: dict[str, str]) -> list[str]:
     return [job for job in jobs if job in os.environ.get("JOBS", job).split()]
 
 
 def kernel_costs(tools: Tools, release: str) -> None:
-    print("Guest instructions added to each read", flush=True)
+    print("Guest instructions added to each read, with counts checked", flush=True)
     for job in chosen(KERNEL_JOBS):
-        job_cost(job, tools, release, f"{machine.BUILD}/fixtures/reads")
+        job_cost(job, KERNEL_JOBS[job], tools, release, f"{machine.BUILD}/fixtures/reads")
 
 
 def with_symbols(stap: list[str], release: str) -> list[str]:
@@ -107,4 +132,4 @@ def uprobe_costs(tools: Tools, release: str) -> None:
     if "stap" in tools:
         tools = {**tools, "stap": with_symbols(tools["stap"], release)}
     for job in chosen(UPROBE_JOBS):
-        job_cost(job, tools, release, f"{Path.cwd()}/load/hits")
+        job_cost(job, UPROBE_JOBS[job], tools, release, f"{Path.cwd()}/load/hits")

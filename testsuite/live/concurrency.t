@@ -44,6 +44,25 @@ $ build s.stp -DSTP_NO_OVERLOAD
 % spile-run s.ko -c 'load parallel 30000'
 60000 60000 60000 0 1
 
+=== nor half of one that keeps arrays by thread, and no event is skipped
+--- s.stp
+global start, own, all, torn, looks
+probe kernel.function("vfs_read") { if ($count == 7 && pid() == target()) start[tid()] = $pos[0] + 1 }
+probe kernel.function("vfs_read").return {
+  if (!(tid() in start)) next
+  torn += start[tid()] != ++own[tid()]; all++
+  delete start[tid()]
+}
+probe timer.ms(1), end {
+  n = 0; foreach (t in own) n += own[t]
+  torn += n != all; looks += n > 0 && n < 40000
+}
+probe end { printdln(" ", all, torn, looks > 10) }
+$ spile -p2 s.stp | grep -c per-thread; build s.stp -DSTP_NO_OVERLOAD
+2
+% spile-run s.ko -c 'load parallel 20000'
+40000 0 1
+
 === a reader in an interrupt never sees half a handler
 --- s.stp
 global a, b, torn, looks
