@@ -105,26 +105,11 @@ runner_sources = \
 	runtime/runner/metadata.h runtime/runner/module.c runtime/runner/module.h \
 	runtime/runner/names.c runtime/runner/names.h runtime/runner/options.c \
 	runtime/runner/options.h runtime/runner/output.c runtime/runner/output.h \
+	runtime/runner/payload.h runtime/runner/pieces.c runtime/runner/pieces.h \
 	runtime/runner/qemu.c runtime/runner/qemu.h runtime/runner/render.c \
 	runtime/runner/render.h runtime/runner/saved_guest.c runtime/runner/saved_guest.h \
 	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/signature.c \
 	runtime/runner/signature.h runtime/runner/stall.c runtime/runner/stall.h \
-	runtime/runner/command.h runtime/runner/device.h runtime/runner/device_kernel.c \
-	runtime/runner/device_user.c runtime/runner/errands.c runtime/runner/errands.h \
-	runtime/runner/flame.c runtime/runner/flame.h runtime/runner/frame_tables.c \
-	runtime/runner/frame_tables.h runtime/runner/guest.c runtime/runner/guest.h \
-	runtime/runner/initramfs.c runtime/runner/initramfs.h runtime/runner/input.c \
-	runtime/runner/input.h runtime/runner/loader.c runtime/runner/loader.h \
-	runtime/runner/main.c runtime/runner/mappings.c runtime/runner/mappings.h \
-	runtime/runner/merge.c runtime/runner/merge.h runtime/runner/message.c \
-	runtime/runner/message.h runtime/runner/metadata.c runtime/runner/metadata.h \
-	runtime/runner/module.c runtime/runner/module.h runtime/runner/names.c \
-	runtime/runner/names.h runtime/runner/options.c runtime/runner/options.h \
-	runtime/runner/output.c runtime/runner/output.h runtime/runner/payload.h \
-	runtime/runner/pieces.c runtime/runner/pieces.h runtime/runner/qemu.c \
-	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
-	runtime/runner/saved_guest.c runtime/runner/saved_guest.h runtime/runner/setup.c \
-	runtime/runner/setup.h runtime/runner/signature.c runtime/runner/signature.h \
 	runtime/runner/terminal.c runtime/runner/terminal.h runtime/runner/viewer.c \
 	runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
 	runtime/runner/wire.h
