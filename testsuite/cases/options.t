@@ -105,6 +105,7 @@ ERROR: cannot write to nowhere/out: No such file or directory
 [1]
 $ run -o /dev/full -e 'probe oneshot { println(1) }'
 ERROR: cannot write to /dev/full: No space left on device; the rest of the output is lost
+WARNING: 1 prints lost: /dev/full could not be written
 [1]
 $ run -e 'probe timer.ms(1) { println("y") }' | head -1
 y

@@ -90,11 +90,12 @@ class Script:
             bodies = [*map(block, self.probes), "{ exit() }"]
             return [f"probe begin({i}) {body}" for i, body in enumerate(bodies)]
         first, *middle, last = map(block, self.probes)
-        events = [f"probe {event} {{ {guard.format(i)}{body[1:]}" for i, body in enumerate(middle, 1)]
+        events = [f"probe {event} {{ {guard.format(i)}{body[1:]}"
+                  for i, body in enumerate(middle, 1)]
         return [f"probe begin {first}", *events, f"probe end {last}"]
 
     def text(self, event=None, guard=None):
-        """With an event, the probes between the first and the last are on it, each with its guard."""
+        """With an event, the probes between the first and the last are on it, behind guards."""
         lines = ["global " + ", ".join(self.names)]
         for name, (parameters, body) in self.functions.items():
             typed = [each + {"n": ":long", "s": ":string"}[each[0]] for each in [name, *parameters]]
