@@ -117,9 +117,10 @@ runner_sources = \
 debuginfo_sources = \
 	runtime/debuginfo/debuginfo.c runtime/debuginfo/debuginfo.h runtime/debuginfo/elf_file.c \
 	runtime/debuginfo/elf_file.h runtime/debuginfo/lines.c runtime/debuginfo/lines.h \
-	runtime/debuginfo/relocate.c runtime/debuginfo/relocate.h runtime/debuginfo/search.c \
-	runtime/debuginfo/search.h runtime/debuginfo/server.c runtime/debuginfo/symbols.c \
-	runtime/debuginfo/symbols.h runtime/debuginfo/tables.c runtime/debuginfo/tables.h
+	runtime/debuginfo/release.c runtime/debuginfo/release.h runtime/debuginfo/relocate.c \
+	runtime/debuginfo/relocate.h runtime/debuginfo/search.c runtime/debuginfo/search.h \
+	runtime/debuginfo/server.c runtime/debuginfo/symbols.c runtime/debuginfo/symbols.h \
+	runtime/debuginfo/tables.c runtime/debuginfo/tables.h
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)

@@ -6,6 +6,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "debuginfo/release.h"
 #include "debuginfo/search.h"
 #include "support/files.h"
 #include "support/names.h"
@@ -65,7 +66,7 @@ static bool has_headers(const struct kernel *candidate)
 	return file_exists(path_join(candidate->build, "include/generated/autoconf.h"));
 }
 
-/* The releases that have both headers and an image, oldest first. */
+/* The releases that have both headers and an image, with the best default last. */
 static string_list usable_releases(void)
 {
 	string_list folders =
@@ -79,14 +80,14 @@ static string_list usable_releases(void)
 		if (!candidate.image || !has_headers(&candidate))
 			continue;
 		vec_push(&releases, NULL);
-		for (; at && strverscmp(releases.at[at - 1], candidate.release) > 0; at--)
+		for (; at && release_compare(releases.at[at - 1], candidate.release) > 0; at--)
 			releases.at[at] = releases.at[at - 1];
 		releases.at[at] = candidate.release;
 	}
 	return releases;
 }
 
-/* "6.1" stands for the newest installed 6.1.x, unless a release has just that name. */
+/* "6.1" stands for the best installed 6.1.x, unless a release has just that name. */
 static const char *release_completed(const char *start)
 {
 	const char *release = start;

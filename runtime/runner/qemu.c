@@ -13,6 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "debuginfo/release.h"
 #include "runner/initramfs.h"
 #include "runner/message.h"
 #include "runner/saved_guest.h"
@@ -39,7 +40,7 @@ static char *newest_release(void)
 		return NULL;
 	for (size_t i = 0; i < found.gl_pathc; i++)
 		if (!access(found.gl_pathv[i], R_OK) &&
-		    (!best || strverscmp(found.gl_pathv[i], best) > 0))
+		    (!best || release_compare(found.gl_pathv[i], best) > 0))
 			best = found.gl_pathv[i];
 	if (best)
 		release = g_strdup(best + strlen(IMAGE_PREFIX));

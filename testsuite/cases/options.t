@@ -352,6 +352,15 @@ $ spile-run --vm=0.0 -c true
 ERROR: cannot boot /boot/vmlinuz-0.0: No such file or directory; install linux-image-0.0, or name a copy with --vm-image
 [1]
 
+=== a short release means the newest of the plain flavour
+$ for each in 6.1.0-{9,10}-amd64 6.1.0-{10,11}-rt-amd64 6.1.0-10-cloud-amd64 6.12.1-rt-amd64; do
+> mkdir -p lib/modules/$each/build/include/generated; touch lib/modules/$each/{vmlinuz,build/include/generated/autoconf.h}; done
+> for each in 6.1 6.1.0-11 6.12; do spile --sysroot=. -r $each -e 'probe begin { }' 2>&1 | grep -o 'script for .*'; done
+script for 6.1.0-10-amd64
+script for 6.1.0-11-rt-amd64
+script for 6.12.1-rt-amd64
+[1]
+
 === a temporary folder that cannot be made
 $ run --disable-cache --tmpdir=/dev/null/a -e 'probe oneshot { }' | uniq
 spile: error: cannot make the folder /dev/null/a: Not a directory
