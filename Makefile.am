@@ -9,8 +9,9 @@ compiler_sources = \
 	compiler/driver/limits.c compiler/driver/main.c compiler/driver/option_parsing.h \
 	compiler/driver/option_values.c compiler/driver/options.c compiler/driver/options.h \
 	compiler/driver/options_long.c compiler/driver/paths.c compiler/driver/paths.h \
-	compiler/driver/usage.c compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c \
-	compiler/emit/emit.h compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
+	compiler/driver/repeat.c compiler/driver/repeat.h compiler/driver/usage.c \
+	compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c compiler/emit/emit.h \
+	compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
 	compiler/emit/images.c compiler/emit/images.h compiler/emit/print.c compiler/emit/stmt.c \
 	compiler/emit/subjects.c compiler/emit/subjects.h compiler/emit/tables.c \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
@@ -115,12 +116,13 @@ runner_sources = \
 	runtime/runner/wire.h
 
 debuginfo_sources = \
-	runtime/debuginfo/debuginfo.c runtime/debuginfo/debuginfo.h runtime/debuginfo/elf_file.c \
-	runtime/debuginfo/elf_file.h runtime/debuginfo/lines.c runtime/debuginfo/lines.h \
-	runtime/debuginfo/release.c runtime/debuginfo/release.h runtime/debuginfo/relocate.c \
-	runtime/debuginfo/relocate.h runtime/debuginfo/search.c runtime/debuginfo/search.h \
-	runtime/debuginfo/server.c runtime/debuginfo/symbols.c runtime/debuginfo/symbols.h \
-	runtime/debuginfo/tables.c runtime/debuginfo/tables.h
+	runtime/debuginfo/consult.c runtime/debuginfo/consult.h runtime/debuginfo/debuginfo.c \
+	runtime/debuginfo/debuginfo.h runtime/debuginfo/elf_file.c runtime/debuginfo/elf_file.h \
+	runtime/debuginfo/lines.c runtime/debuginfo/lines.h runtime/debuginfo/release.c \
+	runtime/debuginfo/release.h runtime/debuginfo/relocate.c runtime/debuginfo/relocate.h \
+	runtime/debuginfo/search.c runtime/debuginfo/search.h runtime/debuginfo/server.c \
+	runtime/debuginfo/symbols.c runtime/debuginfo/symbols.h runtime/debuginfo/tables.c \
+	runtime/debuginfo/tables.h
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "debuginfo/consult.h"
 #include "driver/paths.h"
 #include "target/kernel.h"
 
@@ -55,7 +56,7 @@ static void listing_add(unit_list *units, const struct options *options)
 
 string_list inputs_tapsets(const struct options *options)
 {
-	const char *named = g_getenv("SYSTEMTAP_TAPSET");
+	const char *named = consult_variable("SYSTEMTAP_TAPSET");
 	string_list tapsets = options->tapsets;
 
 	if (named && *named)

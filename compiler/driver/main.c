@@ -5,10 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "debuginfo/consult.h"
 #include "doc/doc.h"
 #include "driver/inputs.h"
 #include "driver/launch.h"
 #include "driver/paths.h"
+#include "driver/repeat.h"
 #include "link/link.h"
 #include "sema/sema.h"
 #include "support/cache.h"
@@ -98,13 +100,27 @@ static struct script *elaboration_run(unit_list units)
 	return script;
 }
 
-static const char *module_make(struct translation translation)
+static struct link_job job_for(struct translation translation)
 {
-	struct link_job job = { translation,
+	return (struct link_job){ translation,
 				options.settings.user_runtime ? user_runtime_path() : NULL,
 				options.runtime_source ? options.runtime_source :
 							 data_folder("runtime"),
 				options.build_options };
+}
+
+static const char *module_place(const struct link_job *job, const char *module)
+{
+	if (options.module_name)
+		return module_export(job, module, options.module_name);
+	if (options.last_pass == 4 && !cache_is_lasting())
+		return module_export(job, module, "spile_script");
+	return module;
+}
+
+static const char *module_make(struct translation translation)
+{
+	struct link_job job = job_for(translation);
 	const char *module;
 
 	if (!file_exists(path_join(job.runtime_source, "abi/script.h"))) {
@@ -115,10 +131,10 @@ static const char *module_make(struct translation translation)
 		return NULL;
 	}
 	module = job.user_runtime || kernel_require_headers() ? script_link(&job) : NULL;
-	if (module && options.module_name)
-		module = module_export(&job, module, options.module_name);
-	else if (module && options.last_pass == 4 && !cache_is_lasting())
-		module = module_export(&job, module, "spile_script");
+	if (!module)
+		return NULL;
+	repeat_remember(module);
+	module = module_place(&job, module);
 	return module && pass_end(4, "made %s %s", module, job.route) ? module : NULL;
 }
 
@@ -130,12 +146,19 @@ static bool kernel_is_usable(void)
 	return options.in_guest ? kernel_require_headers() : kernel_require_loadable();
 }
 
+static bool module_deliver(const char *module)
+{
+	if (!module || options.last_pass == 4)
+		return module && puts(module) >= 0;
+	module_launch(&options, module);
+	return false;
+}
+
 static bool passes_run(void)
 {
 	unit_list units = inputs_parse(&options);
 	struct translation translation;
 	struct script *script;
-	const char *module;
 
 	if (!pass_end(1, "parsed the script, with %d library files in reach,",
 		      library_file_count()))
@@ -153,14 +176,18 @@ static bool passes_run(void)
 	if (!pass_end(3, "translated to %zu bytes of C", strlen(translation.text)) ||
 	    options.last_pass == 3)
 		return !diag_error_count() && fputs(translation.text, stdout) >= 0;
-	module = module_make(translation);
-	if (!module || options.last_pass == 4)
-		return module && puts(module) >= 0;
-	module_launch(&options, module);
-	return false;
+	return module_deliver(module_make(translation));
 }
 
-static bool task_run(void)
+static bool script_run(char **argv)
+{
+	struct link_job job = job_for((struct translation){ 0 });
+	const char *module = repeat_find(&options, argv);
+
+	return module ? module_deliver(module_place(&job, module)) : passes_run();
+}
+
+static bool task_run(char **argv)
 {
 	if (options.task == TASK_CLEAN_CACHE) {
 		cache_clean();
@@ -172,13 +199,15 @@ static bool task_run(void)
 	kernel_choose((struct kernel_choice){ options.release, options.sysroot, options.in_guest });
 	programs_choose((struct program_choice){ options.sysroot, options.command, options.target,
 						 options.in_guest, options.environment });
-	return pass_end(0, "started") && passes_run();
+	return pass_end(0, "started") && script_run(argv);
 }
 
 int main(int argc, char **argv)
 {
-	bool good = options_parse(&options, argc, argv) && task_run();
+	bool good;
 
+	consult_start(cache_owns);
+	good = options_parse(&options, argc, argv) && task_run(argv);
 	if (fflush(stdout) || ferror(stdout))
 		diag_error(LOC_NONE, "cannot write the output: %s", g_strerror(errno));
 	good &= diag_flush();

@@ -6,6 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "debuginfo/consult.h"
 #include "driver/option_parsing.h"
 #include "driver/paths.h"
 #include "support/files.h"
@@ -197,7 +198,7 @@ static void signing_settle(struct parsing *parsing)
 				"--sign-module is for kernel modules, and --runtime=user makes none");
 		return;
 	}
-	if (!parsing->signing.wanted && !g_getenv("SYSTEMTAP_SIGN"))
+	if (!parsing->signing.wanted && !consult_variable("SYSTEMTAP_SIGN"))
 		return;
 	parsing->signing.wanted = true;
 	parsing->signing.folder = path_join(settings_folder(), "ssl/server/moks");
@@ -210,8 +211,8 @@ static void signing_settle(struct parsing *parsing)
 static void parsing_finish(struct parsing *parsing)
 {
 	struct options *options = parsing->options;
-	const char *no_colour = g_getenv("NO_COLOR");
-	const char *ignore = g_getenv("SPILE_IGNORE_KERNEL_DEBUGINFO");
+	const char *no_colour = consult_variable("NO_COLOR");
+	const char *ignore = consult_variable("SPILE_IGNORE_KERNEL_DEBUGINFO");
 
 	long_flags_take(parsing);
 	parsing->style.colour = !strcmp(parsing->colour, "always") ||
@@ -235,7 +236,7 @@ bool options_parse(struct options *options, int argc, char **argv)
 	static const char letters[] = ":hVvtp:I:e:E:o:R:r:a:m:kgPc:x:D:bs:uqiwl:d:L:FS:B:WG:T:";
 	struct parsing parsing = { options, .colour = "auto" };
 	string_list words = arguments_gather(argc, argv);
-	const char *release = g_getenv("SYSTEMTAP_RELEASE");
+	const char *release = consult_variable("SYSTEMTAP_RELEASE");
 	int option, index = -1;
 
 	*options = (struct options){ .last_pass = PASSES,

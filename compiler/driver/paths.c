@@ -3,13 +3,14 @@
 
 #include <string.h>
 
+#include "debuginfo/consult.h"
 #include "support/diag.h"
 #include "support/files.h"
 #include "support/names.h"
 
 static const char *own_folder(void)
 {
-	g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+	g_autofree char *program = consult_link("/proc/self/exe");
 
 	return program ? arena_take(g_path_get_dirname(program)) : SPILE_BINDIR;
 }
@@ -35,7 +36,7 @@ const char *data_folder(const char *name)
 
 const char *settings_folder(void)
 {
-	const char *named = g_getenv("SYSTEMTAP_DIR");
+	const char *named = consult_variable("SYSTEMTAP_DIR");
 
 	return named ? named : path_join(g_get_home_dir(), ".systemtap");
 }

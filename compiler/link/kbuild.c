@@ -14,7 +14,7 @@ static bool file_copy(const char *from, const char *to)
 
 	if (!bytes)
 		diag_error(LOC_NONE, "cannot read %s", from);
-	return bytes && file_write(to, bytes, size);
+	return bytes && file_write_unsynced(to, bytes, size);
 }
 
 static bool sources_copy(const char *from, const char *to)
@@ -67,7 +67,7 @@ bool kbuild_route(const struct link_job *job, const char *runtime, const char *s
 	if (!folder || !file_copy(source, path_join(folder, SCRIPT_SOURCE)) ||
 	    !file_copy(path_join(runtime, RUNTIME_OBJECT),
 		       path_join(folder, RUNTIME_OBJECT "_shipped")) ||
-	    !file_write(path_join(folder, "." RUNTIME_OBJECT ".cmd"), "", 0))
+	    !file_write_unsynced(path_join(folder, "." RUNTIME_OBJECT ".cmd"), "", 0))
 		return false;
 	if (kbuild_run(job, folder, &make))
 		return file_copy(path_join(folder, SP_NAME_PLACEHOLDER ".ko"), result);

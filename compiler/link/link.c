@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "abi/metadata.h"
+#include "debuginfo/consult.h"
 #include "link/routes.h"
 #include "link/signing.h"
 #include "support/cache.h"
@@ -42,7 +43,7 @@ static bool module_copy(const char *from, const char *old, const char *to, const
 	}
 	if (old)
 		module_rename(bytes, size, old, new);
-	return file_write(to, bytes, size);
+	return (cache_owns(to) ? file_write : file_write_unsynced)(to, bytes, size);
 }
 
 static bool module_build(const char *folder, void *data)
@@ -55,7 +56,7 @@ static bool module_build(const char *folder, void *data)
 	if (!temporary_folder())
 		return false;
 	source = path_join(temporary_folder(), SCRIPT_SOURCE);
-	if (!file_write(source, job->translation.text, strlen(job->translation.text)))
+	if (!file_write_unsynced(source, job->translation.text, strlen(job->translation.text)))
 		return false;
 	job->route = job->user_runtime ? "for the user runtime" :
 		     has_headers       ? "through kbuild" :
@@ -89,8 +90,10 @@ const char *script_link(struct link_job *job)
 	vec_push(&inputs, file_stamp("/proc/self/exe"));
 	job->is_single_use = includes_own_header(&job->translation) ||
 			     (job->translation.needs_headers && build_is_customised(job));
-	if (job->is_single_use)
+	if (job->is_single_use) {
+		consult_unrepeatable();
 		vec_push(&inputs, arena_take(g_uuid_string_random()));
+	}
 	key = cache_key(inputs);
 	build.name = arena_printf("spile_%.*s", NAME_KEY_LENGTH, key);
 	job->route = "from the cache";

@@ -2,6 +2,7 @@
 /* What decides how C is built, apart from the C itself. */
 #include <string.h>
 
+#include "debuginfo/consult.h"
 #include "link/routes.h"
 #include "support/names.h"
 #include "target/kernel.h"
@@ -20,7 +21,7 @@ static string_list settings_of(const struct link_job *job)
 	vec_each(option, job->build_options)
 		vec_push(&settings, option);
 	for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
-		const char *value = g_getenv(variables[i]);
+		const char *value = consult_variable(variables[i]);
 
 		if (value && *value)
 			vec_push(&settings, arena_printf("%s=%s", variables[i], value));
@@ -39,7 +40,7 @@ bool build_is_customised(const struct link_job *job)
  */
 static void program_describe(const char *name, string_list *inputs)
 {
-	const char *search = *name == '/' ? "/" : g_getenv("PATH");
+	const char *search = *name == '/' ? "/" : consult_variable("PATH");
 	g_auto(GStrv) folders = g_strsplit(search ? search : "/bin:/usr/bin", ":", 0);
 	GHashTable *seen = NULL;
 

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "debuginfo/consult.h"
 #include "probes/family.h"
 
 static const struct attachment attachment = { "sp_family_perf", 12, PHASE_EVENT, true, true };
@@ -90,6 +91,7 @@ static void perf_resolve(const struct point *point, struct resolution *resolutio
 				      NULL :
 				      arena_take(g_find_program_in_path(whose->text));
 
+		consult_unrepeatable();
 		site->symbol =
 			arena_take(g_canonicalize_filename(found ? found : whose->text, NULL));
 	}

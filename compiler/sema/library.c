@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "debuginfo/consult.h"
 #include "support/cache.h"
 #include "support/files.h"
 #include "target/calls.h"
@@ -65,7 +66,7 @@ static void library_add(const char *path, int depth)
 	string_list inside;
 	struct stat info;
 
-	if (stat(path, &info))
+	if (consult_stat(path, &info))
 		return;
 	if (S_ISREG(info.st_mode) &&
 	    (holds_macros || holds_calls(path) || !depth || g_str_has_suffix(path, ".stp")) &&
@@ -139,7 +140,7 @@ void library_open(string_list paths, const char *script, const struct environmen
 
 	environment = wanted;
 	standard = arena_printf("%s/", paths.at[paths.count - 1]);
-	if (script && !stat(script, &info))
+	if (script && !consult_stat(script, &info))
 		first_sight(&info);
 	vec_each(path, paths)
 		library_add(path, 0);

@@ -12,6 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "debuginfo/consult.h"
 #include "support/diag.h"
 #include "support/files.h"
 #include "support/ownership.h"
@@ -45,6 +46,7 @@ static const char *temporary_take_named(void)
 		return folder_make(path) ? path : NULL;
 	diag_warning(LOC_NONE, "not using the temporary folder %s: %s", path, objection);
 	diag_hint("name one that only root can change, or use -k");
+	consult_unrepeatable();
 	settings.temporary = NULL;
 	return NULL;
 }
@@ -58,6 +60,7 @@ static const char *temporary_make(void)
 	if (objection && strcmp(parent, P_tmpdir) != 0) {
 		diag_warning(LOC_NONE, "not using the temporary folder %s: %s", parent, objection);
 		diag_hint("set TMPDIR to one that only root can change");
+		consult_unrepeatable();
 		parent = P_tmpdir;
 		objection = parent_folder_objection(parent);
 	}
@@ -199,8 +202,10 @@ static bool entry_is_ready(const char *path)
 	if (settings.poisoned || !file_exists(path))
 		return false;
 	objection = contents_objection(path);
-	if (objection)
+	if (objection) {
 		diag_warning(LOC_NONE, "making an entry of the cache again: %s", objection);
+		consult_unrepeatable();
+	}
 	return !objection;
 }
 
@@ -209,14 +214,38 @@ static const char *entry_path(const char *kind, const char *key)
 	return arena_printf("%s/%s-%s", root, kind, key);
 }
 
+static bool entry_use(const char *path)
+{
+	if (!entry_is_ready(path))
+		return false;
+	utimensat(AT_FDCWD, path, NULL, 0);
+	return true;
+}
+
 const char *cache_find(const char *kind, const char *key)
 {
 	const char *path = cache_folder() ? entry_path(kind, key) : NULL;
 
-	if (!path || !entry_is_ready(path))
-		return NULL;
-	utimensat(AT_FDCWD, path, NULL, 0);
-	return path;
+	return path && entry_use(path) ? path : NULL;
+}
+
+static const char *inside(const char *folder, const char *path)
+{
+	return folder && g_str_has_prefix(path, folder) && path[strlen(folder)] == '/' ?
+		       path + strlen(folder) + 1 : NULL;
+}
+
+bool cache_owns(const char *path)
+{
+	const char *name = inside(root, path), *dash = name ? name + strcspn(name, "-/") : "";
+
+	return (*dash == '-' && strspn(dash + 1, "0123456789abcdef") == KEY_LENGTH) ||
+	       (!settings.temporary && inside(temporary, path));
+}
+
+bool cache_has(const char *path)
+{
+	return cache_owns(path) && file_exists(path) && entry_use(arena_take(g_path_get_dirname(path)));
 }
 
 const char *cache_entry(const char *kind, const char *key,
@@ -241,7 +270,9 @@ const char *cache_entry(const char *kind, const char *key,
 	if (good)
 		unlink(lock_path);
 	close(lock);
+	consult_pause(true);
 	cache_clean_now_and_then();
+	consult_pause(false);
 	return good ? path : NULL;
 }
 

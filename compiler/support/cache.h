@@ -32,6 +32,10 @@ const char *cache_entry(const char *kind, const char *key,
 			bool (*build)(const char *folder, void *data), void *data);
 /* Returns null, and builds nothing, if there is no such entry. */
 const char *cache_find(const char *kind, const char *key);
+/* Whether the path is in an entry, or in a temporary folder that this run made. */
+bool cache_owns(const char *path);
+/* Whether a file that an entry held is still there. This counts as a use of the entry. */
+bool cache_has(const char *path);
 bool cache_is_lasting(void);
 /* Removes the least recently used entries until the rest fit the limit. */
 void cache_clean(void);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "debuginfo/consult.h"
+
 enum { SHOWN_MAX = 25, EXPANSIONS_SHOWN = 4 };
 
 struct diagnostic {
@@ -29,7 +31,7 @@ void diag_configure(struct diag_style wanted)
 /* SYSTEMTAP_COLORS holds KEY=SGR pairs with colons between. If it is set, it is all there is. */
 static const char *painted(const char *key, const char *text)
 {
-	const char *setting = g_getenv("SYSTEMTAP_COLORS");
+	const char *setting = consult_variable("SYSTEMTAP_COLORS");
 	g_auto(GStrv) pairs = NULL;
 
 	if (!style.colour)

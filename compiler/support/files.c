@@ -11,6 +11,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "debuginfo/consult.h"
 #include "support/diag.h"
 #include "support/names.h"
 #include "support/ownership.h"
@@ -23,6 +24,7 @@ char *file_read(const char *path, size_t *size)
 	g_autofree char *bytes = NULL;
 	gsize length;
 
+	consult_file(path);
 	if (!g_file_get_contents(path, &bytes, &length, NULL))
 		return NULL;
 	if (size)
@@ -30,27 +32,38 @@ char *file_read(const char *path, size_t *size)
 	return arena_strndup(bytes, length);
 }
 
-bool file_write(const char *path, const void *bytes, size_t size)
+static bool write_with(GFileSetContentsFlags flags, const char *path, const void *bytes, size_t size)
 {
 	g_autoptr(GError) error = NULL;
 
-	if (g_file_set_contents_full(path, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,
+	if (g_file_set_contents_full(path, bytes, (gssize)size, flags,
 				     0666, &error))
 		return true;
 	diag_error(LOC_NONE, "%s", error->message);
 	return false;
 }
 
+bool file_write(const char *path, const void *bytes, size_t size)
+{
+	return write_with(G_FILE_SET_CONTENTS_CONSISTENT, path, bytes, size);
+}
+
+bool file_write_unsynced(const char *path, const void *bytes, size_t size)
+{
+	unlink(path);
+	return write_with(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, path, bytes, size);
+}
+
 bool file_exists(const char *path)
 {
-	return access(path, F_OK) == 0;
+	return consult_access(path, F_OK) == 0;
 }
 
 const char *file_stamp(const char *path)
 {
 	struct stat info;
 
-	if (stat(path, &info))
+	if (consult_stat(path, &info))
 		return arena_printf("%s absent\n", path);
 	return arena_printf("%s %lld %lld.%09ld %lld.%09ld\n", path, (long long)info.st_size,
 			    (long long)info.st_mtim.tv_sec, info.st_mtim.tv_nsec,
@@ -67,9 +80,11 @@ bool folder_make(const char *path)
 
 string_list folder_list(const char *path)
 {
-	g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+	g_autoptr(GDir) folder = NULL;
 	string_list paths = { 0 };
 
+	consult_file(path);
+	folder = g_dir_open(path, 0, NULL);
 	for (const char *name; folder && (name = g_dir_read_name(folder));)
 		vec_push(&paths, path_join(path, name));
 	names_sort(&paths);

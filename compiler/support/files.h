@@ -11,6 +11,8 @@
 char *file_read(const char *path, size_t *size);
 /* Replaces the file in one step, so that no reader sees half of it. */
 bool file_write(const char *path, const void *bytes, size_t size);
+/* The same without waiting for the disk, for a file that a crash may lose or cut short. */
+bool file_write_unsynced(const char *path, const void *bytes, size_t size);
 bool file_exists(const char *path);
 /* Text that changes whenever the file does. */
 const char *file_stamp(const char *path);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "debuginfo/consult.h"
 #include "support/diag.h"
 
 enum { EXCERPT_BEFORE = 70, EXCERPT_AFTER = 50 };
@@ -48,10 +49,20 @@ struct source *source_new(const char *name, const char *text, size_t size, bool 
 			 .library = library);
 }
 
+static FILE *source_open(const char *path)
+{
+	if (!strcmp(path, "-")) {
+		consult_unrepeatable();
+		return stdin;
+	}
+	consult_file(path);
+	return fopen(path, "re");
+}
+
 struct source *source_read(const char *path, bool library)
 {
 	bool standard_input = !strcmp(path, "-");
-	FILE *file = standard_input ? stdin : fopen(path, "re");
+	FILE *file = source_open(path);
 	g_autoptr(GString) text = g_string_new(NULL);
 	int error = file ? 0 : errno;
 	char bytes[65536];

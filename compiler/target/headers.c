@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "debuginfo/consult.h"
 #include "support/cache.h"
 #include "support/files.h"
 #include "support/names.h"
@@ -111,6 +112,7 @@ static const char *headers_compile(const char *headers, bool are_kernels,
 		vec_push(&inputs, index_folder());
 		return cache_entry("types", cache_key(inputs), kernel_compile, compilation);
 	}
+	consult_unrepeatable();
 	folder = path_join(temporary_folder(), arena_printf("types-%d", count++));
 	return folder_make(folder) && (are_kernels ? kernel_compile :
 						     program_compile)(folder, compilation) ?

@@ -8,6 +8,8 @@
 #include <unistd.h>
 #include <zstd.h>
 
+#include "debuginfo/consult.h"
+
 /* Fields of the x86 boot protocol's header */
 enum { BOOT_SECTORS = 0x1f1, BOOT_MAGIC = 0x202, BOOT_PAYLOAD = 0x248, BOOT_HEADER_END = 0x250 };
 
@@ -52,6 +54,7 @@ static Elf *zstd_open(struct image *image)
 
 bool image_open(struct image *image, const char *path)
 {
+	consult_file(path);
 	*image = (struct image){ .fd = open(path, O_RDONLY | O_CLOEXEC) };
 	if (image->fd < 0)
 		return false;

@@ -6,6 +6,7 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "debuginfo/consult.h"
 #include "debuginfo/release.h"
 #include "debuginfo/search.h"
 #include "support/files.h"
@@ -19,7 +20,7 @@ static bool has_signature;
 
 static const char *readable(const char *path)
 {
-	return access(path, R_OK) ? NULL : path;
+	return consult_access(path, R_OK) ? NULL : path;
 }
 
 static const char *running_release(void)

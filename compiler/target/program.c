@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "debuginfo/consult.h"
 #include "support/files.h"
 #include "support/names.h"
 
@@ -30,7 +31,7 @@ const struct program_choice *programs_choice(void)
 
 const char *program_variable(const char *name)
 {
-	const char *value = g_getenv(name);
+	const char *value = consult_variable(name);
 
 	vec_each(setting, chosen.environment)
 		if (g_str_has_prefix(setting, name) && setting[strlen(name)] == '=')
@@ -88,7 +89,7 @@ static const char *links_follow(const char *root, const char *rest)
 			done = arena_strndup(done, strrchr(done, '/') - done);
 		if (!strcmp(name, ".") || !strcmp(name, ".."))
 			continue;
-		link = arena_take(g_file_read_link(under(root, next), NULL));
+		link = arena_take(consult_link(under(root, next)));
 		if (link && ++links > LINKS_MOST)
 			return NULL;
 		if (link)
@@ -106,7 +107,7 @@ bool program_resolve(const char *root, const char *path, struct program_file *fi
 	*file = (struct program_file){ links_follow(root, path), root, path };
 	if (!file->path)
 		*why_not = g_strerror(ELOOP);
-	else if (stat(program_path_here(*file), &status))
+	else if (consult_stat(program_path_here(*file), &status))
 		*why_not = g_strerror(errno);
 	else if (!S_ISREG(status.st_mode))
 		*why_not = S_ISDIR(status.st_mode) ? "it is a folder" : "it is not a plain file";
@@ -190,7 +191,7 @@ static bool name_locate(const char *root, const char *name, struct program_file 
 					      path_locate(name, file, why_not);
 	for (char **folder = folders; *folder; folder++)
 		if (name_locate(root, **folder ? path_join(*folder, name) : here, file, why_not) &&
-		    !access(program_path_here(*file), X_OK))
+		    !consult_access(program_path_here(*file), X_OK))
 			return true;
 	if (*name && path_locate(here, file, why_not))
 		return true;

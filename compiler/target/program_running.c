@@ -4,6 +4,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "debuginfo/consult.h"
 #include "support/files.h"
 #include "target/program.h"
 
@@ -11,6 +12,7 @@
 
 static const char *entry_of(gint64 pid, const char *name)
 {
+	consult_unrepeatable();
 	return arena_printf("/proc/%" G_GINT64_FORMAT "/%s", pid, name);
 }
 

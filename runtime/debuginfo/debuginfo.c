@@ -6,6 +6,7 @@
 #include <elfutils/version.h>
 #include <string.h>
 
+#include "debuginfo/consult.h"
 #include "debuginfo/relocate.h"
 
 struct debuginfo *debuginfo_of_file(struct elf_file *file)
@@ -216,6 +217,9 @@ static bool units_check(struct debuginfo *info, Dwarf *dwarf, const struct elf_f
 			damage_note(info, file, "a unit of its DWARF cannot be read");
 			return false;
 		}
+		/* libdw does not say where it looked. */
+		if (type == DW_UT_skeleton)
+			consult_unrepeatable();
 		if (type != DW_UT_skeleton || split.addr)
 			usable++;
 		else if (!missing++)

@@ -11,6 +11,8 @@
 #include <unistd.h>
 #include <zstd.h>
 
+#include "debuginfo/consult.h"
+
 enum { COMPRESSED_WITH_ZSTD = 2 }; /* ELFCOMPRESS_ZSTD, which older headers lack */
 
 static bool fits(size_t size, guint64 offset, guint64 length)
@@ -176,7 +178,7 @@ struct elf_file *elf_file_open(const char *path, char **why_not)
 	int fd;
 
 	/* Merely opening a device or a pipe may block, or have an effect. */
-	if (!stat(path, &info) && !S_ISREG(info.st_mode)) {
+	if (!consult_stat(path, &info) && !S_ISREG(info.st_mode)) {
 		*why_not = g_strdup(S_ISDIR(info.st_mode) ? "it is a folder" :
 							    "it is not a regular file");
 		return NULL;

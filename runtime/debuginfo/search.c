@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <zlib.h>
 
+#include "debuginfo/consult.h"
+
 #define DEFAULT_FOLDERS ":.debug:/usr/lib/debug:build"
 
 enum { LINKS_MOST = 40 };
@@ -26,7 +28,7 @@ static const char *without_sign(const char *text)
 const char *const *debug_folders(void)
 {
 	static char **folders;
-	const char *text = g_getenv("SYSTEMTAP_DEBUGINFO_PATH");
+	const char *text = consult_variable("SYSTEMTAP_DEBUGINFO_PATH");
 
 	if (folders)
 		return (const char *const *)folders;
@@ -51,7 +53,7 @@ char *path_within(const char *root, const char *path)
 			g_string_truncate(done, strrchr(done->str, '/') - done->str);
 		if (!*name || !strcmp(name, ".") || !strcmp(name, ".."))
 			continue;
-		target = links < LINKS_MOST ? g_file_read_link(file, NULL) : NULL;
+		target = links < LINKS_MOST ? consult_link(file) : NULL;
 		if (!target) {
 			g_string_append_printf(done, "/%s", name);
 			continue;
@@ -95,7 +97,7 @@ void debug_search_file(struct debug_search *search, const char *path)
 	struct elf_file *file;
 	struct stat info;
 
-	if (search->found || stat(path, &info) || S_ISDIR(info.st_mode))
+	if (search->found || consult_stat(path, &info) || S_ISDIR(info.st_mode))
 		return;
 	file = elf_file_open(path, &objection);
 	if (file)

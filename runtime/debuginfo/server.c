@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "debuginfo/consult.h"
 #include "debuginfo/search.h"
 
 enum { SECONDS_DEFAULT = 600, MIB = 1 << 20, REDRAW_US = 200000, REPEAT_US = 10000000 };
@@ -90,12 +91,13 @@ void debug_search_server(struct debug_search *search)
 {
 	/* A server that is down would otherwise cost its wait for each library. */
 	static char *failure;
-	const char *urls = g_getenv(DEBUGINFOD_URLS_ENV_VAR);
+	const char *urls = consult_variable(DEBUGINFOD_URLS_ENV_VAR);
 	char *path = NULL;
 	int result;
 
 	if (search->found || !urls || !*urls || !*search->build_id)
 		return;
+	consult_unrepeatable();
 	if (!failure && !library.find && !library_load())
 		failure = g_strdup("asking debuginfod needs the package libdebuginfod1");
 	result = failure ? -EIO : server_ask(search, &path);

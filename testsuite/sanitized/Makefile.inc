@@ -45,7 +45,7 @@ quick_fuzzers = format regex marker records metadata
 fuzzers = $(quick_fuzzers) syntax passes
 fuzzed = $(call objects_in,fuzz,$(1))
 fuzzed_parser = $(call fuzzed,$(filter compiler/syntax/% compiler/support/%,$(compiler_sources)) \
-	$(nodist_build_spile_SOURCES))
+	runtime/debuginfo/consult.c $(nodist_build_spile_SOURCES))
 
 build/fuzz/%.o: %.c | $(BUILT_SOURCES)
 	$(AM_V_CC)$(MKDIR_P) $(@D) && $(CLANG) $(checked_flags) -w $(sanitizers) -fsanitize=fuzzer-no-link \
