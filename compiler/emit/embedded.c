@@ -71,10 +71,10 @@ static void global_macro_emit(struct emitter *e, string_list *names,
 	array = arena_printf("&%s, &%s.table, (const union sp_value[]){ %s}",
 			     global_name("g", variable), value, keys->str);
 	if (global->keys && sets)
-		rest = arena_printf("(%s, sp_v) sp_array_set_%s(CONTEXT, %s, sp_v)",
+		rest = arena_printf("(%s, sp_v) sp_element_set_%s(CONTEXT, %s, sp_v)",
 				    parameters->str, kind, array);
 	else if (global->keys)
-		rest = arena_printf("(%s) sp_cell_%s(sp_array_find(%s))", parameters->str, kind,
+		rest = arena_printf("(%s) sp_cell_%s(sp_element_find(%s))", parameters->str, kind,
 				    array);
 	else if (sets && variable->type == TYPE_STRING)
 		rest = arena_printf("(sp_v) sp_str_set(%s, sp_v)", value);

@@ -73,7 +73,7 @@ static const char *keyed_text(const struct emitter *e, const struct expr *elemen
 static const char *find_text(const struct emitter *e, const struct expr *element,
 			     const struct value *keys)
 {
-	return arena_printf("sp_array_find(%s)", keyed_text(e, element, keys));
+	return arena_printf("sp_element_find(%s)", keyed_text(e, element, keys));
 }
 
 static const char *element_text(const struct emitter *e, const struct expr *element,
@@ -160,7 +160,7 @@ static const char *touch_emit(struct emitter *e, const struct assignment *a, con
 {
 	const char *name = fresh_name(e, "cell");
 
-	emit_line(e, "struct %s *%s = sp_array_touch(c, %s);", type, name,
+	emit_line(e, "struct %s *%s = sp_element_touch(c, %s);", type, name,
 		  keyed_text(e, a->target, a->keys));
 	emit_check(e, a->target->loc);
 	return name;
@@ -172,7 +172,7 @@ static void set_emit(struct emitter *e, const struct assignment *a, const char *
 		scalar_set(e, a->target->variable, value);
 		return;
 	}
-	emit_line(e, "sp_array_set_%s(c, %s, %s);",
+	emit_line(e, "sp_element_set_%s(c, %s, %s);",
 		  a->target->type == TYPE_STRING ? "text" : "number",
 		  keyed_text(e, a->target, a->keys), value);
 	emit_check(e, a->target->loc);
@@ -273,7 +273,7 @@ void delete_emit(struct emitter *e, const struct expr *target)
 	} else if (!fixed_keys(target)) {
 		emit_line(e, "sp_array_clear(c, %s);", array_text(e, target, keys));
 	} else if (!is_slice(target)) {
-		emit_line(e, "sp_array_delete(%s);", keyed_text(e, target, keys));
+		emit_line(e, "sp_element_delete(%s);", keyed_text(e, target, keys));
 	} else {
 		struct value *kept = arena_copy(keys, target->operands.count * sizeof(*keys));
 

@@ -25,6 +25,9 @@ struct function_site {
 	bool shares_name;
 };
 
+/* Those made so far, as long as they are few enough to get a kprobe each at little cost. */
+static site_list few_returns;
+
 static const char *base_name(const char *symbol)
 {
 	return arena_strndup(symbol, strcspn(symbol, "."));
@@ -160,6 +163,8 @@ struct site *function_site_add(struct index *home, symbol_list symbols, int at,
 	site->args[SP_FUNCTION_ACTIVE] = active ? active->argument->number : 0;
 	if (!is_return)
 		site->frame = is_traced ? SP_FRAME_AFTER_CALL : SP_FRAME_AFTER_TRAP;
+	else if (few_returns.count < SP_RETURNS_MANY)
+		vec_push(&few_returns, site);
 	return site;
 }
 
@@ -283,6 +288,23 @@ static void function_keep_registers(struct site *site)
 		site->frame = SP_FRAME_AFTER_TRAP;
 }
 
+/*
+ * A return probe has a kprobe at the entry already. Joining that is cheaper than a second
+ * user of ftrace there, for which the kernel would search the filters of all its users.
+ */
+static void function_settle(struct site *site, bool uses_task)
+{
+	const struct function_site *function = site->data;
+
+	if (site->is_return || few_returns.count == SP_RETURNS_MANY)
+		return;
+	vec_each(other, few_returns)
+		if (other->home == site->home &&
+		    ((const struct function_site *)other->data)->offset == function->offset &&
+		    site->args[SP_FUNCTION_TRACED])
+			function_keep_registers(site);
+}
+
 #define FORMS(home)                                                                               \
 	home ".function(string)", home ".function(string).call", home ".function(string).return", \
 		home ".function(string).return.maxactive(number)"
@@ -294,6 +316,7 @@ const struct family function_family = {
 				       SPOT_SOURCE_FORMS("module(string)"), NULL },
 	.resolve = function_resolve,
 	.context = function_context,
+	.settle = function_settle,
 	.keep_registers = function_keep_registers,
 };
 

@@ -12,4 +12,7 @@ enum {
 	SP_FUNCTION_SIZE, /* that a module's function must have for the offset to hold, or 0 */
 };
 
+/* From this many, returns attach in a batch where the kernel can do that. */
+enum { SP_RETURNS_MANY = 16 };
+
 #endif

@@ -50,7 +50,7 @@ sp_long sp_signal_registers(void);
 
 /* The current task and the time, which each platform supplies. */
 sp_long sp_pid(void);
-sp_long sp_tid(void);
+__attribute__((__const__)) sp_long sp_tid(void); /* for the length of a handler */
 sp_long sp_parent_pid(void);
 sp_long sp_runner_pid(void);
 sp_long sp_uid(sp_bool effective);

@@ -6,6 +6,7 @@
 #ifndef SPILE_ABI_SCRIPT_H
 #define SPILE_ABI_SCRIPT_H
 
+#include "abi/element.h"
 #include "abi/exchange.h"
 #include "abi/gate.h"
 #include "abi/library.h"

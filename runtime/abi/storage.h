@@ -101,6 +101,7 @@ struct sp_table {
 	struct sp_node ***segments;
 	sp_u32 mask, split, segment_slots;
 	sp_long count;
+	sp_long room;	/* the count from which an insertion adds a bucket */
 	sp_long credit; /* in a stripe: places of the declared size that it holds unused */
 	struct sp_node *oldest, *newest;
 	struct sp_chunk *chunks;
@@ -174,10 +175,6 @@ void *sp_array_find(const struct sp_global *g, struct sp_table *table, const uni
 /* Finds the element or adds it as zero. Fails and returns null if the array is full. */
 void *sp_array_touch(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
 		     const union sp_value *keys);
-void sp_array_set_text(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
-		       const union sp_value *keys, const char *text);
-void sp_array_set_number(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
-			 const union sp_value *keys, sp_long number);
 void sp_array_delete(const struct sp_global *g, struct sp_table *table, const union sp_value *keys);
 void sp_array_delete_slice(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
 			   struct sp_slice slice);

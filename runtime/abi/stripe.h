@@ -7,7 +7,7 @@
 #ifndef SPILE_ABI_STRIPE_H
 #define SPILE_ABI_STRIPE_H
 
-#include "abi/handler.h"
+#include "abi/library.h"
 
 struct sp_stripe {
 	int lock;
@@ -21,6 +21,7 @@ extern struct sp_stripes {
 
 /* A report lists it after all its other needs. */
 extern const struct sp_global sp_all_stripes;
+extern struct sp_lock sp_all_stripes_lock;
 
 /* Threads that start together, and those at any even spacing, come far apart. */
 static inline struct sp_stripe *sp_stripe_of(sp_long tid)
@@ -35,8 +36,24 @@ static inline struct sp_table *sp_stripe_table(const struct sp_ctx *c, const str
 	return &(c->stripe ? c->stripe : sp_stripe_of(tid))->tables[g->shard];
 }
 
+static inline sp_bool sp_stripe_try(struct sp_stripe *stripe)
+{
+	if (sp_unlikely(__atomic_exchange_n(&stripe->lock, 1, __ATOMIC_ACQUIRE)))
+		return 0;
+	if (sp_likely(!__atomic_load_n(&sp_all_stripes_lock.state, __ATOMIC_ACQUIRE)))
+		return 1;
+	__atomic_store_n(&stripe->lock, 0, __ATOMIC_RELEASE);
+	return 0;
+}
+
+sp_bool sp_stripe_wait(struct sp_ctx *c);
+
 /* After sp_acquire() and before the shard's lock. A failure skips the event and releases all. */
-sp_bool sp_stripe_lock(struct sp_ctx *c);
+static inline sp_bool sp_stripe_lock(struct sp_ctx *c)
+{
+	c->stripe = sp_stripe_of(sp_tid());
+	return sp_stripe_try(c->stripe) || sp_stripe_wait(c);
+}
 
 static inline void sp_stripe_unlock(struct sp_ctx *c)
 {

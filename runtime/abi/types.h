@@ -19,6 +19,7 @@ typedef _Bool sp_bool;
 #define SP_COUNT_OF(array) (sizeof(array) / sizeof(*(array)))
 #define sp_likely(x) __builtin_expect(!!(x), 1)
 #define sp_unlikely(x) __builtin_expect(!!(x), 0)
+#define SP_INLINE inline __attribute__((__always_inline__))
 #define SP_PRINTF(format_at, args_at) __attribute__((__format__(__printf__, format_at, args_at)))
 
 /* A script's value. The compiler knows which member is in use. */

@@ -4,6 +4,8 @@
  * slices, on top of one table or of one per CPU.
  */
 #include "core/array.h"
+
+#include "abi/element.h"
 #include "core/context.h"
 #include "core/heap.h"
 #include "core/stat.h"
@@ -186,11 +188,10 @@ static struct sp_cell *array_insert(struct sp_ctx *c, const struct sp_global *g,
 		sp_array_fail_memory(c, g);
 		return SP_NULL;
 	}
-	node->birth = 0;
-	if (g->storage == SP_STORAGE_SHARDED && table != &array->table)
-		node->birth = __atomic_add_fetch(&array->births, 1, __ATOMIC_RELAXED);
-	else if (g->storage == SP_STORAGE_PER_THREAD && g->listed)
-		node->birth = birth_by_clock(sp_context_of(c));
+	if (sp_notes_births(g) && table != &array->table)
+		node->birth = g->storage == SP_STORAGE_SHARDED ?
+				      __atomic_add_fetch(&array->births, 1, __ATOMIC_RELAXED) :
+				      birth_by_clock(sp_context_of(c));
 	cell = sp_node_cell(g, node);
 	if (g->type == SP_TYPE_STRING)
 		cell->value.text = empty_text;
@@ -204,14 +205,11 @@ static void array_wrap(const struct sp_global *g, struct sp_table *table)
 		array_remove(g, table, table->oldest);
 }
 
-static struct sp_cell *array_touch(struct sp_ctx *c, const struct sp_global *g,
-				   struct sp_table *table, const union sp_value *keys)
+static struct sp_cell *array_add(struct sp_ctx *c, const struct sp_global *g,
+				 struct sp_table *table, const union sp_value *keys)
 {
 	sp_u32 hash = sp_keys_hash(g, keys);
-	struct sp_node *node = sp_table_find(g, table, keys, hash);
 
-	if (sp_likely(node))
-		return sp_node_cell(g, node);
 	if (g->size && !array_claim(c, g, table, keys, hash))
 		return SP_NULL;
 	return array_insert(c, g, table, keys, hash);
@@ -219,7 +217,7 @@ static struct sp_cell *array_touch(struct sp_ctx *c, const struct sp_global *g,
 
 void *sp_array_find(const struct sp_global *g, struct sp_table *table, const union sp_value *keys)
 {
-	struct sp_node *node = sp_table_find(g, table, keys, sp_keys_hash(g, keys));
+	struct sp_node *node = sp_table_lookup(g, table, keys);
 
 	return node ? sp_node_cell(g, node) : SP_NULL;
 }
@@ -227,28 +225,19 @@ void *sp_array_find(const struct sp_global *g, struct sp_table *table, const uni
 void *sp_array_touch(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
 		     const union sp_value *keys)
 {
-	struct sp_cell *cell = array_touch(c, g, table, keys);
+	struct sp_cell *cell = sp_array_find(g, table, keys);
 
+	if (sp_likely(cell))
+		return cell;
+	cell = array_add(c, g, table, keys);
 	array_wrap(g, table);
 	return cell;
 }
 
-void sp_array_set_number(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
-			 const union sp_value *keys, sp_long number)
+void sp_element_set_text(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
+			 const union sp_value *keys, const char *text)
 {
-	struct sp_cell *cell = sp_array_touch(c, g, table, keys);
-
-	if (!cell)
-		return;
-	cell->value.number = number;
-	if (g->latest && !c->direct)
-		cell->stamp = sp_sequence(c);
-}
-
-void sp_array_set_text(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
-		       const union sp_value *keys, const char *text)
-{
-	struct sp_cell *cell = array_touch(c, g, table, keys);
+	struct sp_cell *cell = sp_array_find(g, table, keys) ?: array_add(c, g, table, keys);
 
 	if (cell && cell_set_text(c, g, table, cell, text) && g->latest && !c->direct)
 		cell->stamp = sp_sequence(c);
@@ -285,7 +274,7 @@ void sp_array_absorb(struct sp_ctx *c, const struct sp_global *g, struct sp_tabl
 
 void sp_array_delete(const struct sp_global *g, struct sp_table *table, const union sp_value *keys)
 {
-	struct sp_node *node = sp_table_find(g, table, keys, sp_keys_hash(g, keys));
+	struct sp_node *node = sp_table_lookup(g, table, keys);
 
 	if (node)
 		array_remove(g, table, node);

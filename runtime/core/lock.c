@@ -89,19 +89,10 @@ static sp_bool event_skip(struct sp_context *context)
 	return 0;
 }
 
-static inline sp_bool stripe_try(struct sp_stripe *stripe)
+sp_bool sp_stripe_wait(struct sp_ctx *c)
 {
-	if (sp_unlikely(__atomic_exchange_n(&stripe->lock, 1, __ATOMIC_ACQUIRE)))
-		return 0;
-	if (sp_likely(!__atomic_load_n(&sp_all_stripes.lock->state, __ATOMIC_ACQUIRE)))
-		return 1;
-	sp_spin_unlock(&stripe->lock);
-	return 0;
-}
-
-static __attribute__((__noinline__)) sp_bool stripe_wait(struct sp_context *context)
-{
-	struct sp_lock *all = sp_all_stripes.lock;
+	struct sp_context *context = sp_context_of(c);
+	struct sp_lock *all = &sp_all_stripes_lock;
 	enum sp_loss cause = SP_LOSS_LOCK_WAIT;
 
 	for (sp_long tries = -QUICK_SPINS; tries < sp_script.limits.lock_tries; tries++) {
@@ -110,18 +101,11 @@ static __attribute__((__noinline__)) sp_bool stripe_wait(struct sp_context *cont
 			break;
 		}
 		lock_pause(tries);
-		if (!__atomic_load_n(&all->state, __ATOMIC_RELAXED) &&
-		    stripe_try(context->ctx.stripe))
+		if (!__atomic_load_n(&all->state, __ATOMIC_RELAXED) && sp_stripe_try(c->stripe))
 			return 1;
 	}
 	sp_context_lose(context, cause);
 	return event_skip(context);
-}
-
-sp_bool sp_stripe_lock(struct sp_ctx *c)
-{
-	c->stripe = sp_stripe_of(sp_tid());
-	return stripe_try(c->stripe) || stripe_wait(sp_context_of(c));
 }
 
 sp_bool sp_acquire(struct sp_ctx *c, const struct sp_need *needs, sp_u32 count)

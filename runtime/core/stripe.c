@@ -7,8 +7,8 @@ enum { STRIPES_PER_CPU = 4, BITS_LEAST = 4 };
 
 struct sp_stripes sp_stripes;
 
-static struct sp_lock all_stripes_lock;
-const struct sp_global sp_all_stripes = { .lock = &all_stripes_lock };
+struct sp_lock sp_all_stripes_lock;
+const struct sp_global sp_all_stripes = { .lock = &sp_all_stripes_lock };
 
 static sp_u32 tables_count(void)
 {

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "core/table.h"
+
+#include "abi/element.h"
 #include "core/heap.h"
 #include "core/intern.h"
 
@@ -18,17 +20,32 @@ sp_ulong sp_cell_size(const struct sp_global *g)
 	return g->latest ? sizeof(struct sp_cell) : sizeof(union sp_value);
 }
 
-sp_u32 sp_keys_hash(const struct sp_global *g, const union sp_value *keys)
+/* A product carries bits upward only, so the high ones are folded down first. */
+static inline sp_ulong hash_stir(sp_ulong hash)
+{
+	return (hash ^ (hash >> 32)) * SP_HASH_FACTOR;
+}
+
+static inline sp_u32 number_hash(sp_long key)
+{
+	return hash_stir(key) >> 32;
+}
+
+static inline sp_u32 keys_hash(const struct sp_global *g, const union sp_value *keys)
 {
 	sp_u32 strings = g->string_keys;
 	sp_ulong hash = 0;
 
 	for (sp_u32 i = 0; i < g->keys; i++, strings >>= 1) {
 		hash ^= strings & 1 ? sp_key_hash(keys[i].text) : (sp_ulong)keys[i].number;
-		/* A product carries bits upward only, so fold the high ones down first. */
-		hash = (hash ^ (hash >> 32)) * SP_HASH_FACTOR;
+		hash = hash_stir(hash);
 	}
 	return hash >> 32;
+}
+
+sp_u32 sp_keys_hash(const struct sp_global *g, const union sp_value *keys)
+{
+	return keys_hash(g, keys);
 }
 
 static inline sp_bool text_equal(const char *a, const char *b)
@@ -71,8 +88,8 @@ static inline struct sp_node **table_bucket(const struct sp_table *table, sp_u32
 	return table_slot(table, index);
 }
 
-struct sp_node *sp_table_find(const struct sp_global *g, const struct sp_table *table,
-			      const union sp_value *keys, sp_u32 hash)
+static SP_INLINE struct sp_node *table_find(const struct sp_global *g, const struct sp_table *table,
+					    const union sp_value *keys, sp_u32 hash)
 {
 	if (!table->count)
 		return SP_NULL;
@@ -80,6 +97,40 @@ struct sp_node *sp_table_find(const struct sp_global *g, const struct sp_table *
 		if (node->hash == hash && keys_match(g, node->keys, keys, (1U << g->keys) - 1))
 			return node;
 	return SP_NULL;
+}
+
+struct sp_node *sp_table_find(const struct sp_global *g, const struct sp_table *table,
+			      const union sp_value *keys, sp_u32 hash)
+{
+	return table_find(g, table, keys, hash);
+}
+
+struct sp_node *sp_table_lookup(const struct sp_global *g, const struct sp_table *table,
+				const union sp_value *keys)
+{
+	return table_find(g, table, keys, keys_hash(g, keys));
+}
+
+/* Returns what points to the key's node, or to null. The table must not be empty. */
+static inline struct sp_node **numbered_link(const struct sp_table *table, sp_long key)
+{
+	struct sp_node **link = table_bucket(table, number_hash(key));
+
+	while (*link && (*link)->keys->number != key)
+		link = &(*link)->chain;
+	return link;
+}
+
+static inline struct sp_node *numbered_node(const struct sp_table *table, sp_long key)
+{
+	return table->count ? *numbered_link(table, key) : SP_NULL;
+}
+
+void *sp_numbered_find(const struct sp_table *table, sp_long key)
+{
+	struct sp_node *node = numbered_node(table, key);
+
+	return node ? node->keys + 1 : SP_NULL;
 }
 
 static sp_bool table_add_segment(struct sp_ctx *c, struct sp_table *table, sp_u32 number)
@@ -129,10 +180,12 @@ static sp_bool table_split(struct sp_ctx *c, struct sp_table *table)
 	return 1;
 }
 
-static sp_bool table_make_room(struct sp_ctx *c, struct sp_table *table)
+static __attribute__((__noinline__)) sp_bool table_make_room(struct sp_ctx *c,
+							     struct sp_table *table)
 {
 	sp_long bias = sp_script.limits.hash_bias;
 	sp_long wanted = bias < 0 ? table->count >> -bias : table->count << bias;
+	sp_long last;
 
 	if (!table->mask) {
 		if (!table_add_segment(c, table, 0))
@@ -143,44 +196,25 @@ static sp_bool table_make_room(struct sp_ctx *c, struct sp_table *table)
 	}
 	while (table->mask + table->split < wanted && table_split(c, table))
 		;
+	last = table->mask + table->split;
+	table->room = (bias < 0 ? last << -bias : last >> bias) + 1;
 	return 1;
 }
 
-struct sp_node *sp_table_insert(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
-				const union sp_value *keys, sp_u32 hash, sp_ulong cell_size)
+/* Returns a node of @size bytes that is in the table, and has neither keys nor a value yet. */
+static SP_INLINE struct sp_node *table_add_node(struct sp_ctx *c, struct sp_table *table,
+						sp_u32 hash, sp_ulong size)
 {
-	sp_ulong size = sizeof(struct sp_node) + g->keys * sizeof(*keys) + cell_size;
 	struct sp_node *node, **bucket;
-	sp_long *cell;
-	char *text;
 
-	for (sp_u32 i = 0; i < g->keys; i++)
-		if (g->string_keys >> i & 1 && !sp_is_interned(keys[i].text))
-			size += sp_str_length(keys[i].text) + 1;
-	if (!table_make_room(c, table))
+	if (table->count >= table->room && !table_make_room(c, table))
 		return SP_NULL;
 	node = sp_block_alloc(c, table, size);
 	if (!node)
 		return SP_NULL;
-
-	cell = sp_node_cell(g, node);
-	for (sp_ulong i = 0; i < cell_size / sizeof(*cell); i++)
-		cell[i] = 0;
-	text = (char *)cell + cell_size;
-	for (sp_u32 i = 0; i < g->keys; i++) {
-		node->keys[i] = keys[i];
-		if (g->string_keys >> i & 1 && !sp_is_interned(keys[i].text)) {
-			const char *from = keys[i].text;
-
-			node->keys[i].text = text;
-			do
-				*text++ = *from;
-			while (*from++);
-		}
-	}
-
 	node->hash = hash;
 	node->size = size;
+	node->birth = 0;
 	bucket = table_bucket(table, hash);
 	node->chain = *bucket;
 	*bucket = node;
@@ -195,13 +229,54 @@ struct sp_node *sp_table_insert(struct sp_ctx *c, const struct sp_global *g, str
 	return node;
 }
 
-void sp_table_remove(struct sp_table *table, struct sp_node *node)
+struct sp_node *sp_table_insert(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
+				const union sp_value *keys, sp_u32 hash, sp_ulong cell_size)
 {
-	struct sp_node **link = table_bucket(table, node->hash);
-	struct sp_node *newer = sp_node_newer(node);
+	sp_ulong size = sizeof(struct sp_node) + g->keys * sizeof(*keys) + cell_size;
+	struct sp_node *node;
+	char *text;
 
-	while (*link != node)
-		link = &(*link)->chain;
+	for (sp_u32 i = 0; i < g->keys; i++)
+		if (g->string_keys >> i & 1 && !sp_is_interned(keys[i].text))
+			size += sp_str_length(keys[i].text) + 1;
+	node = table_add_node(c, table, hash, size);
+	if (!node)
+		return SP_NULL;
+
+	text = (char *)__builtin_memset(sp_node_cell(g, node), 0, cell_size) + cell_size;
+	for (sp_u32 i = 0; i < g->keys; i++) {
+		node->keys[i] = keys[i];
+		if (g->string_keys >> i & 1 && !sp_is_interned(keys[i].text)) {
+			const char *from = keys[i].text;
+
+			node->keys[i].text = text;
+			do
+				*text++ = *from;
+			while (*from++);
+		}
+	}
+	return node;
+}
+
+void *sp_numbered_touch(struct sp_ctx *c, struct sp_table *table, sp_long key)
+{
+	struct sp_node *node = numbered_node(table, key);
+
+	if (!node) {
+		node = table_add_node(c, table, number_hash(key),
+				      sizeof(*node) + 2 * sizeof(*node->keys));
+		if (!node)
+			return SP_NULL;
+		node->keys[0].number = key;
+		node->keys[1].number = 0;
+	}
+	return node->keys + 1;
+}
+
+static SP_INLINE void table_unlink(struct sp_table *table, struct sp_node **link)
+{
+	struct sp_node *node = *link, *newer = sp_node_newer(node);
+
 	*link = node->chain;
 	if (node->older)
 		node->older->newer = node->newer;
@@ -213,6 +288,23 @@ void sp_table_remove(struct sp_table *table, struct sp_node *node)
 		table->newest = node->older;
 	table->count--;
 	sp_block_free(table, node, node->size);
+}
+
+void sp_table_remove(struct sp_table *table, struct sp_node *node)
+{
+	struct sp_node **link = table_bucket(table, node->hash);
+
+	while (*link != node)
+		link = &(*link)->chain;
+	table_unlink(table, link);
+}
+
+void sp_numbered_delete(struct sp_table *table, sp_long key)
+{
+	struct sp_node **link = table->count ? numbered_link(table, key) : SP_NULL;
+
+	if (link && *link)
+		table_unlink(table, link);
 }
 
 void sp_table_clear(struct sp_table *table)

@@ -41,6 +41,9 @@ sp_bool sp_keys_match(const struct sp_global *g, const union sp_value *keys, str
 
 struct sp_node *sp_table_find(const struct sp_global *g, const struct sp_table *table,
 			      const union sp_value *keys, sp_u32 hash);
+/* As above, for keys that have not been hashed. */
+struct sp_node *sp_table_lookup(const struct sp_global *g, const struct sp_table *table,
+				const union sp_value *keys);
 /* Adds a node with a zeroed value of @cell_size bytes. Returns null if memory is short. */
 struct sp_node *sp_table_insert(struct sp_ctx *c, const struct sp_global *g, struct sp_table *table,
 				const union sp_value *keys, sp_u32 hash, sp_ulong cell_size);

@@ -12,8 +12,6 @@
 #include "kernel/families.h"
 #include "kernel/trap.h"
 
-enum { BATCH_LEAST = 16 };
-
 struct hook {
 	struct kretprobe probe;
 	const struct sp_site *site;
@@ -91,7 +89,7 @@ static void hook_attach(struct sp_ctx *c, const struct sp_group *group, const st
 static void return_attach(struct sp_ctx *c, const struct sp_group *group)
 {
 	struct returns *own = group->hold->data = sp_os_alloc(sizeof(*own));
-	bool batches = SP_BATCHES_RETURNS && group->count >= BATCH_LEAST;
+	bool batches = SP_BATCHES_RETURNS && group->count >= SP_RETURNS_MANY;
 
 	if (own) {
 		own->hooks = sp_os_alloc(group->count * sizeof(*own->hooks));

@@ -28,7 +28,7 @@ static void agrees_with_a_model(void **state)
 		count -= *model[at] != '\0';
 		if (g_rand_int_range(random, 0, 3)) {
 			g_snprintf(model[at], sizeof(*model), "%0*d", step % 60, step);
-			sp_array_set_text(c, &global, &texts.table, key, model[at]);
+			sp_element_set_text(c, &global, &texts.table, key, model[at]);
 			count++;
 		} else {
 			*model[at] = '\0';
@@ -50,7 +50,7 @@ static void stops_at_the_cap_and_keeps_what_it_has(void **state)
 	unit_open(globals, 1, 0);
 	c = sp_report_enter(NULL);
 	while (!c->failed)
-		sp_array_set_text(c, &global, &texts.table, KEY(added++), "text");
+		sp_element_set_text(c, &global, &texts.table, KEY(added++), "text");
 	assert_string_equal(c->error_buffer, "Array overflow, no memory for 'texts'");
 	assert_in_range(added, 1000, 256 * 1024 / 48);
 	for (sp_long i = 0; i < added - 1; i++)
@@ -58,7 +58,7 @@ static void stops_at_the_cap_and_keeps_what_it_has(void **state)
 				    "text");
 	sp_catch(c, NULL);
 	sp_array_clear(c, &global, &texts.table);
-	sp_array_set_text(c, &global, &texts.table, KEY(1), "again");
+	sp_element_set_text(c, &global, &texts.table, KEY(1), "again");
 	assert_false(c->failed);
 	sp_report_leave(c);
 	sp_session_free();
