@@ -323,7 +323,8 @@ static struct expr *binary_elaborate(struct scope *scope, const struct expr *par
 		right = expr_number(parsed->loc, parsed->op == OP_OR);
 	else
 		right = expr_elaborate(scope, operand(parsed, 1));
-	return expr_fold(expr_op(EXPR_BINARY, parsed->op, parsed->loc, left, right));
+	return texts_fold(expr_op(EXPR_BINARY, parsed->op, parsed->loc, left, right),
+			  scope->script->settings.limits.string_size);
 }
 
 static struct expr *ternary_elaborate(struct scope *scope, const struct expr *parsed)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Constant arithmetic, with the same results as at run time. */
+/* Operators on constants, with the same results as at run time. */
 #include "sema/scope.h"
+
+#include <string.h>
 
 #include "abi/handler.h"
 
@@ -58,4 +60,31 @@ struct expr *expr_fold(struct expr *expr)
 	if (binary_value(expr->op, operand(expr, 0)->number, operand(expr, 1)->number, &value))
 		return expr_number(expr->loc, value);
 	return expr;
+}
+
+struct expr *texts_fold(struct expr *expr, gint64 string_size)
+{
+	const struct expr *left = operand(expr, 0), *right = operand(expr, 1);
+	g_autofree char *joined = NULL;
+	gint64 value;
+
+	if (left->kind != EXPR_STRING || right->kind != EXPR_STRING)
+		return expr_fold(expr);
+	switch (expr->op) {
+	case OP_CONCAT:
+		joined = g_strconcat(left->text, right->text, NULL);
+		return expr_text(EXPR_STRING, expr->loc,
+				 arena_strndup(joined, strnlen(joined, string_size - 1)));
+	case OP_EQUAL:
+	case OP_UNEQUAL:
+	case OP_LESS:
+	case OP_LESS_EQUAL:
+	case OP_GREATER:
+	case OP_GREATER_EQUAL:
+		binary_value(expr->op, strncmp(left->text, right->text, string_size - 1), 0,
+			     &value);
+		return expr_number(expr->loc, value);
+	default:
+		return expr;
+	}
 }

@@ -92,6 +92,8 @@ enum verdict condition_verdict(const struct expr *parsed, const struct expr *con
 
 /* fold.c. Works out an operator whose operands are constants, and otherwise returns @expr. */
 struct expr *expr_fold(struct expr *expr);
+/* As above, for a binary operator whose operands may also be strings. */
+struct expr *texts_fold(struct expr *expr, gint64 string_size);
 
 /* operators.c */
 struct expr *operator_elaborate(struct scope *scope, const struct expr *parsed);

@@ -17,8 +17,9 @@ static struct sp_link *sorter_merge(struct sp_sorter *sorter, struct sp_link *ea
 				    struct sp_link *late)
 {
 	struct sp_link *first = SP_NULL, **end = &first;
+	sp_long count = 0;
 
-	for (sp_long count = 0; (early || late) && count < sorter->limit; count++) {
+	for (; (early || late) && count < sorter->limit; count++) {
 		sp_bool take_late = !early || (late && sorter->overtakes(sorter, late, early));
 		struct sp_link **from = take_late ? &late : &early;
 
@@ -29,6 +30,8 @@ static struct sp_link *sorter_merge(struct sp_sorter *sorter, struct sp_link *ea
 			sp_ctx_breathe(sorter->c);
 	}
 	*end = SP_NULL;
+	if (count == sorter->limit)
+		sorter->bar = sp_container_of(end, struct sp_link, next);
 	sorter_drop(sorter, early);
 	sorter_drop(sorter, late);
 	return first;
@@ -38,6 +41,10 @@ void sp_sorter_add(struct sp_sorter *sorter, struct sp_link *run)
 {
 	int level = 0;
 
+	if (sorter->bar && !sorter->overtakes(sorter, run, sorter->bar)) {
+		sorter_drop(sorter, run);
+		return;
+	}
 	for (; sorter->runs[level]; level++) {
 		run = sorter_merge(sorter, sorter->runs[level], run);
 		sorter->runs[level] = SP_NULL;
@@ -56,5 +63,6 @@ struct sp_link *sp_sorter_finish(struct sp_sorter *sorter)
 		sorter->runs[level] = SP_NULL;
 	}
 	sorter->dropped = SP_NULL;
+	sorter->bar = SP_NULL;
 	return run;
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * A stable merge sort of linked lists that allocates nothing. With a limit it
- * cuts every run short, so keeping the first k of n takes O(n log k).
+ * cuts every run short, so keeping the first k of n takes O(n log k), and most
+ * elements are turned away after one comparison.
  */
 #ifndef SPILE_CORE_SORT_H
 #define SPILE_CORE_SORT_H
@@ -22,6 +23,7 @@ struct sp_sorter {
 	int direction;
 	sp_long limit;
 	struct sp_link *dropped; /* links cut off by the limit, for reuse */
+	struct sp_link *bar;	 /* the last of a run that has reached the limit */
 	struct sp_link *runs[SP_SORT_LEVELS];
 };
 
