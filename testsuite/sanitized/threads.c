@@ -138,7 +138,7 @@ static void storage_check(void)
 
 	for (sp_u32 i = 0; i < sp_script.global_count; i++)
 		kinds |= 1 << sp_script.globals[i]->storage;
-	g_assert_cmpint(kinds, ==, (2 << SP_STORAGE_PER_CPU) - 1);
+	g_assert_cmpint(kinds, ==, (2 << SP_STORAGE_PER_THREAD) - 1);
 }
 
 int main(int argc, char **argv)

@@ -41,6 +41,50 @@ static void agrees_with_a_model(void **state)
 	sp_session_free();
 }
 
+/* The calls for numbered arrays and the general ones must find each other's elements. */
+static void numbers_agree_by_either_way(void **state)
+{
+	enum { KEYS = 5000, STEPS = 100000 };
+	static const struct sp_global numbers = { "numbers", .keys = 1, .master = &texts };
+	static const struct sp_global *const only[] = { &numbers };
+	g_autoptr(GRand) random = g_rand_new_with_seed(1);
+	struct sp_table *table = &texts.table;
+
+	for (int bias = -2; bias <= 2; bias += 2) {
+		sp_long model[KEYS] = { 0 };
+		struct sp_ctx *c;
+
+		sp_script.limits.hash_bias = bias;
+		unit_open(only, 1, 0);
+		c = sp_report_enter(NULL);
+		for (int step = 0; step < STEPS; step++) {
+			int at = g_rand_int_range(random, 0, KEYS);
+			const union sp_value *key = KEY((at - KEYS / 2) * 4096LL);
+			sp_bool general = g_rand_boolean(random);
+			struct sp_cell *cell = sp_element_find(&numbers, table, key);
+
+			assert_ptr_equal(cell, sp_array_find(&numbers, table, key));
+			assert_int_equal(cell != NULL, model[at] != 0);
+			if (g_rand_int_range(random, 0, 3)) {
+				cell = general ? sp_array_touch(c, &numbers, table, key) :
+						 sp_element_touch(c, &numbers, table, key);
+				assert_int_equal(++cell->value.number, ++model[at]);
+			} else {
+				model[at] = 0;
+				if (general)
+					sp_array_delete(&numbers, table, key);
+				else
+					sp_element_delete(&numbers, table, key);
+			}
+		}
+		assert_in_range((table->mask + table->split) * 4 >> (bias + 2), table->count - 4,
+				KEYS);
+		sp_report_leave(c);
+		sp_session_free();
+	}
+	sp_script.limits.hash_bias = 0;
+}
+
 static void stops_at_the_cap_and_keeps_what_it_has(void **state)
 {
 	struct sp_ctx *c;
@@ -68,6 +112,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(agrees_with_a_model),
+		cmocka_unit_test(numbers_agree_by_either_way),
 		cmocka_unit_test(stops_at_the_cap_and_keeps_what_it_has),
 	};
 

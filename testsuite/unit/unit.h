@@ -11,6 +11,7 @@
 #include <cmocka.h>
 #include <glib.h>
 
+#include "abi/element.h"
 #include "core/context.h"
 #include "core/session.h"
 #include "user/platform.h"
