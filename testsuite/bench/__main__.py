@@ -9,7 +9,7 @@ import tempfile
 
 from harness import machine
 
-from . import builds, events
+from . import builds, events, native
 
 PARTS = {
     "builds": builds.fresh_builds,
@@ -19,6 +19,9 @@ PARTS = {
     "debuginfo": builds.debuginfo_cost,
     "events": events.kernel_costs,
     "uprobes": events.uprobe_costs,
+    "cores": native.thread_costs,
+    "growth": native.growth,
+    "memory": native.memory,
 }
 WITH_DEBUGINFO = ["index", "statement", "debuginfo"]
 
