@@ -94,9 +94,20 @@ static char symbol_class(const struct survey *survey, const struct raw_symbol *s
 	return traceable ? SYMBOL_TRACEABLE : SYMBOL_UNTRACEABLE;
 }
 
+/* A label in the padding before a function, such as a section's end, is as near to its call site. */
+static bool symbol_owns(const struct survey *survey, guint index, guint64 site)
+{
+	guint64 address = survey_symbol(survey, index)->address;
+
+	if (site - address > CALL_SITE_OFFSET_MAX)
+		return false;
+	while (index < survey->symbols->len && survey_symbol(survey, index)->address == address)
+		index++;
+	return index == survey->symbols->len || survey_symbol(survey, index)->address > site;
+}
+
 static GString *symbols_text(const struct survey *survey, guint64 anchor)
 {
-
 	g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func(g_free);
 	const guint64 *site = (const guint64 *)survey->call_sites->data;
 	const guint64 *sites_end = site + survey->call_sites->len;
@@ -115,7 +126,7 @@ static GString *symbols_text(const struct survey *survey, guint64 anchor)
 			continue;
 		while (site != sites_end && *site < symbol->address)
 			site++;
-		traceable = site != sites_end && *site - symbol->address <= CALL_SITE_OFFSET_MAX;
+		traceable = site != sites_end && symbol_owns(survey, i, *site);
 		g_ptr_array_add(
 			lines,
 			g_strdup_printf("%s %c %" G_GINT64_FORMAT " %s\n", symbol->name,
