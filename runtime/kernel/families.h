@@ -25,5 +25,8 @@ extern const struct sp_family sp_family_watchpoint;
 /* Follow the kernel's modules, from this one's load to its unload, if any site is in one. */
 void sp_loadable_init(void);
 void sp_loadable_exit(void);
+/* Between these, sp_module_function() is quick for that module. One caller at a time. */
+void sp_module_index(struct module *module);
+void sp_module_index_free(void);
 
 #endif

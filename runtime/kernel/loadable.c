@@ -29,7 +29,9 @@ static void group_attach(struct sp_ctx *c, const struct sp_group *group, struct 
 	/* A module whose start fails goes even while it is held. */
 	if (watching && !group->hold->module && READ_ONCE(module->state) != MODULE_STATE_GOING) {
 		group->hold->module = module;
+		sp_module_index(module);
 		group->inner->attach(c, group);
+		sp_module_index_free();
 		group->hold->broken = c->failed;
 		/* A site that stays armed by a failure here still tests its condition. */
 		if (!c->failed && sp_script.gate_count && group->inner->arm)

@@ -2,17 +2,64 @@
 /* The symbols of loaded modules. The kernel exports no way to look one up, so their tables are read. */
 #include <linux/module.h>
 #include <linux/rculist.h>
+#include <linux/stringhash.h>
 
 #include "abi/kernel.h"
 #include "kernel/event.h"
+#include "kernel/families.h"
+
+/* Chains of a table's functions by the hash of their names. Symbol 0 is never one, and ends them. */
+static struct {
+	const struct mod_kallsyms *table;
+	unsigned int size, *first, *next;
+} chains;
+
+static unsigned int *chain_of(const char *name)
+{
+	return &chains.first[full_name_hash(NULL, name, strlen(name)) % chains.size];
+}
+
+void sp_module_index(struct module *module)
+{
+	const struct mod_kallsyms *table;
+
+	rcu_read_lock_sched();
+	chains.size = rcu_dereference_sched(module->kallsyms)->num_symtab;
+	rcu_read_unlock_sched();
+	chains.first = sp_os_alloc(2UL * chains.size * sizeof(*chains.first));
+	if (!chains.first)
+		return;
+	chains.next = chains.first + chains.size;
+	/* As a module finishes starting, the kernel gives it a table with fewer symbols. */
+	rcu_read_lock_sched();
+	chains.table = table = rcu_dereference_sched(module->kallsyms);
+	for (unsigned int i = 1; i < min(table->num_symtab, chains.size); i++) {
+		unsigned int *chain;
+
+		if (ELF_ST_TYPE(table->symtab[i].st_info) != STT_FUNC)
+			continue;
+		chain = chain_of(table->strtab + table->symtab[i].st_name);
+		chains.next[i] = *chain;
+		*chain = i;
+	}
+	rcu_read_unlock_sched();
+}
+
+void sp_module_index_free(void)
+{
+	sp_os_free(chains.first);
+	memset(&chains, 0, sizeof(chains));
+}
 
 /* The lowest function called @name that is above @floor, or null. */
 static const Elf_Sym *function_after(struct module *module, const char *name, unsigned long floor)
 {
 	const struct mod_kallsyms *table = rcu_dereference_sched(module->kallsyms);
+	bool is_chained = table == chains.table;
 	const Elf_Sym *best = NULL;
 
-	for (unsigned int i = 0; i < table->num_symtab; i++) {
+	for (unsigned int i = is_chained ? *chain_of(name) : table->num_symtab - 1; i;
+	     i = is_chained ? chains.next[i] : i - 1) {
 		const Elf_Sym *symbol = &table->symtab[i];
 
 		if (ELF_ST_TYPE(symbol->st_info) == STT_FUNC && symbol->st_value > floor &&

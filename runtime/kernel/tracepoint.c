@@ -7,6 +7,7 @@
  * words that its handler reads.
  */
 #include <linux/module.h>
+#include <linux/sort.h>
 #include <linux/string.h>
 #include <linux/tracepoint.h>
 
@@ -54,12 +55,17 @@ static void *callback_for(const struct sp_site *site)
 	return site->args[0] ? (void *)hit_5 : (void *)hit_0;
 }
 
+struct wanted {
+	const struct sp_site *site;
+	bool found;
+};
+
 /* A group's tracepoints, as they are found. A marker may be several of one name. */
 struct points {
 	struct sp_ctx *c;
 	const struct sp_group *group;
 	struct list_head attached;
-	bool found[];
+	struct wanted wanted[]; /* by name, and then in the script's order */
 };
 
 struct point {
@@ -104,22 +110,36 @@ static void point_attach(struct points *own, struct tracepoint *tracepoint,
 		sp_attach_fail(own->c, site, "the kernel refused the tracepoint", error);
 }
 
+static int wanted_compare(const void *first, const void *second)
+{
+	const struct wanted *a = first, *b = second;
+
+	return strcmp(a->site->symbol, b->site->symbol) ?: a->site - b->site;
+}
+
 static void tracepoint_visit(struct tracepoint *tracepoint, void *data)
 {
 	struct points *own = data;
+	struct wanted *at = own->wanted, *end = at + own->group->count;
 
-	for (u32 i = 0; i < own->group->count && !own->c->failed; i++) {
-		if (strcmp(tracepoint->name, own->group->sites[i].symbol) != 0)
-			continue;
-		own->found[i] = true;
-		point_attach(own, tracepoint, &own->group->sites[i]);
+	for (struct wanted *high = end; at != high;) {
+		struct wanted *middle = at + (high - at) / 2;
+
+		if (strcmp(middle->site->symbol, tracepoint->name) < 0)
+			at = middle + 1;
+		else
+			high = middle;
+	}
+	for (; at != end && !own->c->failed && !strcmp(at->site->symbol, tracepoint->name); at++) {
+		at->found = true;
+		point_attach(own, tracepoint, at->site);
 	}
 	cond_resched();
 }
 
 static void tracepoint_attach(struct sp_ctx *c, const struct sp_group *group)
 {
-	struct points *own = group->hold->data = sp_os_alloc(struct_size(own, found, group->count));
+	struct points *own = group->hold->data = sp_os_alloc(struct_size(own, wanted, group->count));
 	const struct module *module = group->hold->module;
 
 	if (!own) {
@@ -129,13 +149,16 @@ static void tracepoint_attach(struct sp_ctx *c, const struct sp_group *group)
 	own->c = c;
 	own->group = group;
 	INIT_LIST_HEAD(&own->attached);
+	for (u32 i = 0; i < group->count; i++)
+		own->wanted[i].site = &group->sites[i];
+	sort(own->wanted, group->count, sizeof(*own->wanted), wanted_compare, NULL);
 	if (!module)
 		for_each_kernel_tracepoint(tracepoint_visit, own);
 	for (unsigned int i = 0; module && i < module->num_tracepoints; i++)
 		tracepoint_visit(tracepoint_ptr_deref(&module->tracepoints_ptrs[i]), own);
 	for (u32 i = 0; i < group->count && !c->failed; i++)
-		if (!own->found[i])
-			sp_attach_fail(c, &group->sites[i],
+		if (!own->wanted[i].found)
+			sp_attach_fail(c, own->wanted[i].site,
 				       "what is loaded does not have it, so it is another build",
 				       -ENOENT);
 }
