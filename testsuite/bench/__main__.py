@@ -9,10 +9,16 @@ import tempfile
 
 from harness import machine
 
-from . import builds, events, native
+from . import builds, events, native, sizes, starts, waits
 
 PARTS = {
     "builds": builds.fresh_builds,
+    "workloads": waits.workload_builds,
+    "repeats": waits.repeats,
+    "first": waits.first_builds,
+    "wildcard": starts.wildcard_attach,
+    "vm": starts.guest_start,
+    "sizes": sizes.tenfold_scripts,
     "library": builds.library_cost,
     "index": builds.index_cost,
     "statement": builds.statement_builds,

@@ -45,6 +45,12 @@ def measure(command: list[str]) -> Cost | None:
     return Cost(time.perf_counter() - start, busy, usage.ru_maxrss / 1000)
 
 
+def needed(cost: Cost | None) -> Cost:
+    if not cost:
+        raise SystemExit("a build failed")
+    return cost
+
+
 def typical(costs: list[Cost | None]) -> Cost | None:
     if not all(costs):
         return None
