@@ -66,7 +66,7 @@ def tenfold_scripts(tools: Tools, release: str) -> None:
             needed(typical([build_file(tools, script) for _ in range(ROUNDS)]))
             for script in scripts)
         reports.append((f"{name} {counts[0]} to {counts[1]}", small, large))
-    loads = guest_seconds(commands, release, f"modprobe {MODULE}")
+    loads = guest_seconds(commands, release, f"/sbin/modprobe {MODULE}")
     for (name, small, large), few, many in zip(reports, loads[::2], loads[1::2]):
         ratios = [large.seconds / small.seconds, large.megabytes / small.megabytes, many / few]
         print(f"  {name:25}build {small.seconds:.2f} to {large.seconds:.2f} s ({ratios[0]:.1f}),"

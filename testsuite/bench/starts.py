@@ -25,20 +25,23 @@ def module_run(tools: Tools, name: str, script: str) -> str:
     Path("timed.stp").write_text(script)
     needed(measure([*tools["spile"], "-w", "-DSTP_NO_OVERLOAD", "-p4", "-m", name, "timed.stp"]))
     shutil.move(f"{name}.ko", "timed")
-    return f"spile-run -w /dev/shm/{name}.ko -c true"
+    return f"{machine.BUILD}/spile-run -w {name}.ko -c /bin/true"
 
 
 def guest_seconds(commands: list[str], release: str, setup: str = "true") -> list[float]:
-    """By a clock that counts instructions. The best round counts: any may wait for this machine."""
-    lines = ["set -e", f"PATH={machine.BUILD}:$PATH:/sbin", "cp timed/* /dev/shm", setup]
-    lines += [f"a=$(date +%s%N); ({command}) >/dev/null; echo $(($(date +%s%N) - a)) >>/dev/shm/spent"
+    """By a clock that counts instructions, and that leaps while the guest waits for this machine.
+
+    So the commands look for few files, and the best round counts.
+    """
+    lines = ["set -e", "cp timed/* /dev/shm", setup, "cd /dev/shm", "PATH=/bin LC_ALL=C"]
+    lines += [f"a=$EPOCHREALTIME; {{ {command}; }} >/dev/null; echo $a $EPOCHREALTIME >>spent"
               for command in commands * ROUNDS]
-    Path("timed.sh").write_text("\n".join([*lines, "cat /dev/shm/spent"]))
+    Path("timed.sh").write_text("\n".join([*lines, "cat spent"]))
     output = subprocess.check_output(
         [*PATIENCE, machine.BUILD / "spile-run", f"--vm={release}", "--vm-accel=icount",
-         "--vm-timeout=900", "-c", "sh timed.sh"], stdin=subprocess.DEVNULL)
+         "--vm-timeout=900", "-c", "bash timed.sh"], stdin=subprocess.DEVNULL)
     shutil.rmtree("timed")
-    seconds = [int(word) / 1e9 for word in output.split()]
+    seconds = [float(end) - float(start) for start, end in map(bytes.split, output.splitlines())]
     return [min(seconds[at::len(commands)]) for at in range(len(commands))]
 
 

@@ -1,13 +1,13 @@
 """How long a user waits for a module: for a new script, for a repeat, and on a new kernel."""
 
 import os
-import shutil
+import tempfile
 from pathlib import Path
 
 from harness import machine
 
-from .builds import (CLOSE_ROUNDS, FRESH, ROUNDS, Tools, build_often, build_once, measure, needed,
-                     typical)
+from .builds import (CLOSE_ROUNDS, FRESH, ROUNDS, Cost, Tools, build_often, build_once, measure,
+                     needed, typical)
 from .native import verdict
 
 HERE = Path(__file__).resolve().parent
@@ -59,16 +59,20 @@ def repeats(tools: Tools, release: str) -> None:
               f" {verdict(own.seconds < REPEAT_SECONDS)}", flush=True)
 
 
+def first_build(tool: list[str], script: str) -> Cost:
+    with tempfile.TemporaryDirectory(dir=Path.cwd()) as folder:
+        empty = ["env", f"SPILE_CACHE={folder}", f"SYSTEMTAP_DIR={folder}", "CCACHE_DISABLE=1"]
+        return needed(build_once([*empty, *tool], script))
+
+
 def first_builds(tools: Tools, release: str) -> None:
-    """Hello world alone needs no index of the kernel, so spile's names a function too."""
-    folder = Path("first").resolve()
-    empty = ["env", f"SPILE_CACHE={folder}", f"SYSTEMTAP_DIR={folder}", "CCACHE_DISABLE=1"]
-    script = FRESH["hello"] + ' probe kernel.function("vfs_read") { exit() }'
-    own = needed(build_once([*empty, *tools["spile"], "--ignore-kernel-debuginfo"], script))
-    line = f"The first build for a kernel, on {os.cpu_count()} CPUs: spile {own}"
-    shutil.rmtree(folder)
-    if "stap" in tools:
-        peer = needed(build_once([*empty, *tools["stap"]], FRESH["hello"]))
-        share = own.seconds / peer.seconds
-        line += f", stap {peer}, {share:.2f} of its time: {verdict(share <= FIRST_SHARE)}"
-    print(line, flush=True)
+    """For hello world spile builds its runtime, and for a function it indexes the kernel too."""
+    print(f"The first build for a kernel, on {os.cpu_count()} CPUs, with empty caches", flush=True)
+    for name in ["hello", "vfs_read"]:
+        own = first_build(tools["spile"], FRESH[name])
+        line = f"  {name:12}spile {own}"
+        if "stap" in tools:
+            peer = first_build(tools["stap"], FRESH[name])
+            share = own.seconds / peer.seconds
+            line += f", stap {peer}, {share:.2f} of its time: {verdict(share <= FIRST_SHARE)}"
+        print(line, flush=True)
