@@ -66,10 +66,14 @@ def first_build(tool: list[str], script: str) -> Cost:
 
 
 def first_builds(tools: Tools, release: str) -> None:
-    """For hello world spile builds its runtime, and for a function it indexes the kernel too."""
-    print(f"The first build for a kernel, on {os.cpu_count()} CPUs, with empty caches", flush=True)
+    """For hello world spile builds its runtime, and for a function it indexes the kernel too.
+
+    It needs no DWARF for these. Its index of that is timed by the part 'index'.
+    """
+    print(f"The first build for a kernel, on {os.cpu_count()} CPUs, with empty caches and no DWARF for spile",
+          flush=True)
     for name in ["hello", "vfs_read"]:
-        own = first_build(tools["spile"], FRESH[name])
+        own = first_build([*tools["spile"], "--ignore-kernel-debuginfo"], FRESH[name])
         line = f"  {name:12}spile {own}"
         if "stap" in tools:
             peer = first_build(tools["stap"], FRESH[name])
