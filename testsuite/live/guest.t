@@ -31,14 +31,15 @@ $ spile --vm -c "sh -c 'insmod $FIXTURE; load warn 0'" -e 'probe never { }' 2>&1
 ERROR: the guest's kernel failed. Its log:
 warns on request
 [1]
-$ spile-run --vm="$SYSTEMTAP_RELEASE" -c "sh -c 'insmod $FIXTURE; load oops 0'" 2>&1 | grep -o '^ERROR.*\|BUG: kernel NULL'
+$ spile --vm -c "sh -c 'insmod $FIXTURE; load oops 0'" -e 'probe never { }' 2>&1 | grep -o '^ERROR.*\|BUG: kernel NULL'
 ERROR: the guest's kernel failed. Its log:
 BUG: kernel NULL
 [1]
 
 === a hang fails the run, and shows where
-$ spile --vm --vm-timeout=25 -c "sh -c 'insmod $FIXTURE; load hang 0'" -e 'probe never { }' 2>&1 | grep -o '^ERROR.*\|\[spile_fixture\]' | uniq
-ERROR: the guest hung: nothing came from it for 25 s. Its log:
+$ spile --vm -e 'probe oneshot { }' # saves the guest, since a boot may be silent for longer
+$ spile --vm --vm-timeout=12 -c "sh -c 'insmod $FIXTURE; load hang 0'" -e 'probe never { }' 2>&1 | grep -o '^ERROR.*\|\[spile_fixture\]' | uniq
+ERROR: the guest hung: nothing came from it for 12 s. Its log:
 [spile_fixture]
 [1]
 
