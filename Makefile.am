@@ -1,17 +1,20 @@
 # SPDX-License-Identifier: GPL-2.0-or-later
 
 compiler_sources = \
-	compiler/doc/calls.c compiler/doc/comment.c compiler/doc/comment.h compiler/doc/doc.c \
-	compiler/doc/doc.h compiler/doc/format.h compiler/doc/layout.c compiler/doc/man.c \
-	compiler/doc/markdown.c compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c \
-	compiler/doc/page.h compiler/driver/arguments.c compiler/driver/inputs.c \
-	compiler/driver/inputs.h compiler/driver/launch.c compiler/driver/launch.h \
-	compiler/driver/limits.c compiler/driver/main.c compiler/driver/option_parsing.h \
-	compiler/driver/option_values.c compiler/driver/options.c compiler/driver/options.h \
-	compiler/driver/options_long.c compiler/driver/paths.c compiler/driver/paths.h \
-	compiler/driver/repeat.c compiler/driver/repeat.h compiler/driver/usage.c \
-	compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c compiler/emit/emit.h \
-	compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
+	compiler/author/author.h compiler/author/check.c compiler/author/explain.c \
+	compiler/author/test.c compiler/author/test_case.c compiler/author/test_case.h \
+	compiler/author/trial.c compiler/author/trial.h compiler/doc/calls.c \
+	compiler/doc/comment.c compiler/doc/comment.h compiler/doc/doc.c compiler/doc/doc.h \
+	compiler/doc/format.h compiler/doc/layout.c compiler/doc/man.c compiler/doc/markdown.c \
+	compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c compiler/doc/page.h \
+	compiler/driver/arguments.c compiler/driver/doctor.c compiler/driver/doctor.h \
+	compiler/driver/inputs.c compiler/driver/inputs.h compiler/driver/launch.c \
+	compiler/driver/launch.h compiler/driver/limits.c compiler/driver/main.c \
+	compiler/driver/option_parsing.h compiler/driver/option_values.c compiler/driver/options.c \
+	compiler/driver/options.h compiler/driver/options_long.c compiler/driver/paths.c \
+	compiler/driver/paths.h compiler/driver/repeat.c compiler/driver/repeat.h \
+	compiler/driver/usage.c compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c \
+	compiler/emit/emit.h compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
 	compiler/emit/images.c compiler/emit/images.h compiler/emit/print.c compiler/emit/stmt.c \
 	compiler/emit/subjects.c compiler/emit/subjects.h compiler/emit/tables.c \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
@@ -44,13 +47,14 @@ compiler_sources = \
 	compiler/sema/point_tree.h compiler/sema/points.c compiler/sema/points.h \
 	compiler/sema/pretty.c compiler/sema/regex.c compiler/sema/regex.h compiler/sema/scope.h \
 	compiler/sema/script.h compiler/sema/sema.c compiler/sema/sema.h compiler/sema/settle.c \
-	compiler/sema/sharing.c compiler/sema/show.c compiler/sema/source_variables.c \
-	compiler/sema/statements.c compiler/sema/storage.c compiler/sema/summary.c \
-	compiler/sema/symbols.c compiler/sema/symbols.h compiler/sema/types.c \
-	compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h compiler/support/arena.c \
-	compiler/support/arena.h compiler/support/cache.c compiler/support/cache.h \
-	compiler/support/diag.c compiler/support/diag.h compiler/support/files.c \
-	compiler/support/files.h compiler/support/names.c compiler/support/names.h \
+	compiler/sema/sharing.c compiler/sema/show.c compiler/sema/sketch.c compiler/sema/sketch.h \
+	compiler/sema/source_variables.c compiler/sema/statements.c compiler/sema/storage.c \
+	compiler/sema/summary.c compiler/sema/symbols.c compiler/sema/symbols.h \
+	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \
+	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
+	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
+	compiler/support/files.c compiler/support/files.h compiler/support/jobs.c \
+	compiler/support/jobs.h compiler/support/names.c compiler/support/names.h \
 	compiler/support/ownership.c compiler/support/ownership.h compiler/support/source.c \
 	compiler/support/source.h compiler/syntax/conditionals.c compiler/syntax/macros.c \
 	compiler/syntax/nodes.c compiler/syntax/parse.c compiler/syntax/parser.h \
@@ -118,11 +122,11 @@ runner_sources = \
 debuginfo_sources = \
 	runtime/debuginfo/consult.c runtime/debuginfo/consult.h runtime/debuginfo/debuginfo.c \
 	runtime/debuginfo/debuginfo.h runtime/debuginfo/elf_file.c runtime/debuginfo/elf_file.h \
-	runtime/debuginfo/lines.c runtime/debuginfo/lines.h runtime/debuginfo/release.c \
-	runtime/debuginfo/release.h runtime/debuginfo/relocate.c runtime/debuginfo/relocate.h \
-	runtime/debuginfo/search.c runtime/debuginfo/search.h runtime/debuginfo/server.c \
-	runtime/debuginfo/symbols.c runtime/debuginfo/symbols.h runtime/debuginfo/tables.c \
-	runtime/debuginfo/tables.h
+	runtime/debuginfo/lines.c runtime/debuginfo/lines.h runtime/debuginfo/progress.c \
+	runtime/debuginfo/progress.h runtime/debuginfo/release.c runtime/debuginfo/release.h \
+	runtime/debuginfo/relocate.c runtime/debuginfo/relocate.h runtime/debuginfo/search.c \
+	runtime/debuginfo/search.h runtime/debuginfo/server.c runtime/debuginfo/symbols.c \
+	runtime/debuginfo/symbols.h runtime/debuginfo/tables.c runtime/debuginfo/tables.h
 
 AM_CFLAGS = -std=gnu11 -Wall -Wextra -Wshadow -Wmissing-prototypes -Wno-unused-parameter \
 	-Wno-missing-field-initializers $(WERROR)
@@ -163,12 +167,16 @@ build/syntax/lexer.c: compiler/syntax/lexer.l
 data_files = runtime/Kbuild runtime/user/embedded.h $(shell cd $(srcdir) && \
 	find runtime/abi runtime/core runtime/kernel -name '*.[ch]' && find tapset -type f)
 
+# These take files of the source, and the folder under which they keep their paths.
+tree_install = $(foreach folder,$(sort $(dir $(1))),$(INSTALL_DATA) -D -t "$(DESTDIR)$(2)/$(folder)" \
+	$(foreach file,$(1),$(if $(filter $(folder),$(dir $(file))),$(srcdir)/$(file))) &&) :
+tree_uninstall = ! cd "$(DESTDIR)$(2)" 2>/dev/null || rm -f $(1)
+
 install-data-local:
-	@for file in $(data_files); do \
-		$(INSTALL_DATA) -D $(srcdir)/$$file "$(DESTDIR)$(pkgdatadir)/$$file" || exit; done
+	@$(call tree_install,$(data_files),$(pkgdatadir))
 
 uninstall-local:
-	@for file in $(data_files); do rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; done
+	@$(call tree_uninstall,$(data_files),$(pkgdatadir))
 
 include_HEADERS = runtime/abi/spile-marker.h
 
@@ -176,4 +184,5 @@ EXTRA_DIST = compiler/syntax/grammar.y compiler/syntax/lexer.l runtime/runner/gu
 	README.md quickstart $(data_files)
 
 include doc/Makefile.inc
+include packaging/Makefile.inc
 include testsuite/Makefile.inc

@@ -57,5 +57,17 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make compiler warnin
 AS_IF([test "$enable_werror" = yes], [WERROR=-Werror])
 AC_SUBST([WERROR])
 
+AC_ARG_ENABLE([stap-names],
+	[AS_HELP_STRING([--enable-stap-names], [also install the links stap and staprun])])
+AM_CONDITIONAL([STAP_NAMES], [test "$enable_stap_names" = yes])
+
+AC_ARG_WITH([systemd-unit-dir],
+	[AS_HELP_STRING([--with-systemd-unit-dir=DIR], [where spile@.service goes (PREFIX/lib/systemd/system)])])
+AS_CASE([$with_systemd_unit_dir],
+	[""|yes], [systemdunitdir='${prefix}/lib/systemd/system'],
+	[no], [systemdunitdir=],
+	[systemdunitdir=$with_systemd_unit_dir])
+AC_SUBST([systemdunitdir])
+
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

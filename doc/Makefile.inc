@@ -25,6 +25,16 @@ uninstall-reference:
 	@{ $(man_links) | cut -d ' ' -f 1; echo $(notdir $(man_pages)); } | \
 		{ ! cd "$(man_folder)" 2>/dev/null || xargs rm -f; }
 
-.PHONY: install-reference reference uninstall-reference
+manual = README.md $(shell cd $(srcdir) && find doc -name '*.md' -o -name '*.svg')
+
+install-data-local: install-manual
+install-manual:
+	@$(call tree_install,$(manual),$(docdir))
+
+uninstall-local: uninstall-manual
+uninstall-manual:
+	@$(call tree_uninstall,$(manual),$(docdir))
+
+.PHONY: install-manual install-reference reference uninstall-manual uninstall-reference
 
 EXTRA_DIST += doc

@@ -92,6 +92,9 @@ coverage: all
 check-examples: all build/scenes/everyday
 	@$(suite) $(PYTHON) -m examples.check
 
+check-packages: all
+	@CC='$(CC)' $(suite) $(PYTEST) $(srcdir)/testsuite/packages/check.py $(PYTESTFLAGS)
+
 check-peer: all
 	@$(suite) $(PYTHON) -m generated.peer
 
@@ -99,7 +102,7 @@ lint: all
 	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
 		$(build_spile_CPPFLAGS) $(unit_cppflags)
 
-.PHONY: bench check-examples check-full check-peer check-rdma coverage lint stress stress-kernels \
+.PHONY: bench check-examples check-full check-packages check-peer check-rdma coverage lint stress stress-kernels \
 	test-programs
 
 include testsuite/sanitized/Makefile.inc

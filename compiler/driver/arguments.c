@@ -2,7 +2,7 @@
 /* The words that options come from. */
 #include <string.h>
 
-#include "driver/options.h"
+#include "driver/option_parsing.h"
 #include "driver/paths.h"
 #include "support/files.h"
 
@@ -30,6 +30,37 @@ static bool is_interpreter_line(int argc, char **argv)
 	text = file_read(argv[2], NULL);
 	return text && g_str_has_prefix(text, "#!") &&
 	       g_strstr_len(text, (gssize)strcspn(text, "\n"), argv[1]);
+}
+
+string_list options_for_scripts(int argc, char **argv)
+{
+	char **copy = arena_copy(argv, (argc + 1) * sizeof(*argv));
+	string_list words = { 0 };
+	int option, index = -1;
+
+	optind = 0;
+	for (; (option = getopt_long(argc, copy, OPTION_LETTERS, long_options, &index)) != -1;
+	     index = -1) {
+		if (index < 0) {
+			vec_push(&words, arena_printf("-%c", option));
+			if (optarg)
+				vec_push(&words, optarg);
+		} else if (!g_str_has_prefix(long_options[index].name, "test")) {
+			vec_push(&words, arena_printf("--%s%s%s", long_options[index].name,
+						      optarg ? "=" : "", optarg ? optarg : ""));
+		}
+	}
+	return words;
+}
+
+string_list options_paths(const struct options *options)
+{
+	string_list paths = { 0 };
+
+	vec_push(&paths, options->script_text);
+	vec_each(argument, options->arguments)
+		vec_push(&paths, argument);
+	return paths;
 }
 
 string_list arguments_gather(int argc, char **argv)

@@ -6,6 +6,7 @@
 #include "debuginfo/consult.h"
 #include "driver/paths.h"
 #include "target/kernel.h"
+#include "target/program.h"
 
 static struct environment environment;
 
@@ -46,10 +47,13 @@ static void listing_add(unit_list *units, const struct options *options)
 		return;
 	unit = units->at[units->count - 1];
 	if (unit->probes.count != 1) {
-		diag_error(LOC_NONE, "-l and -L take a probe point, not '%s'",
+		diag_error(LOC_NONE, "%s a probe point, not '%s'",
+			   options->task == TASK_EXPLAIN ? "--explain takes" : "-l and -L take",
 			   options->script_text);
 		return;
 	}
+	if (options->task == TASK_EXPLAIN)
+		return;
 	for (int i = 0; i < unit->probes.at[0]->points.count && !options->verbosity[1]; i++)
 		unit->probes.at[0]->points.at[i].quiet = true;
 }
@@ -61,8 +65,25 @@ string_list inputs_tapsets(const struct options *options)
 
 	if (named && *named)
 		vec_push(&tapsets, named);
+	vec_push(&tapsets, user_tapset_folder());
+	vec_push(&tapsets, data_folder("site-tapset"));
 	vec_push(&tapsets, data_folder("tapset"));
 	return tapsets;
+}
+
+void inputs_choose_target(const struct options *options)
+{
+	kernel_choose(
+		(struct kernel_choice){ options->release, options->sysroot, options->in_guest });
+	programs_choose((struct program_choice){ options->sysroot, options->command,
+						 options->target, options->in_guest,
+						 options->environment });
+}
+
+void inputs_open(const struct options *options)
+{
+	environment_set(options);
+	library_open(inputs_tapsets(options), options->script_path, &environment);
 }
 
 unit_list inputs_parse(const struct options *options)
@@ -70,8 +91,7 @@ unit_list inputs_parse(const struct options *options)
 	const char *path = options->script_path;
 	unit_list units = { 0 };
 
-	environment_set(options);
-	library_open(inputs_tapsets(options), path, &environment);
+	inputs_open(options);
 	if (options->timeout && options->task == TASK_RUN)
 		text_add(&units, "<-T>",
 			 arena_printf("probe timer.s(%s) { exit() }", options->timeout), true);

@@ -8,6 +8,10 @@
 
 /* The folders and files of the library, in the order of searching. */
 string_list inputs_tapsets(const struct options *options);
+/* Settles the kernel and the programs that are to be probed. */
+void inputs_choose_target(const struct options *options);
+/* Opens the library, with no script. */
+void inputs_open(const struct options *options);
 /* The main script, or the probe to list, comes last. */
 unit_list inputs_parse(const struct options *options);
 /* Warns of arguments that nothing used, and checks each -G against the script's globals. */

@@ -14,6 +14,15 @@
 #include "target/index.h"
 #include "target/kernel.h"
 
+struct link_job link_job_for(const struct options *options, struct translation translation)
+{
+	return (struct link_job){ translation,
+				  options->settings.user_runtime ? user_runtime_path() : NULL,
+				  options->runtime_source ? options->runtime_source :
+							    data_folder("runtime"),
+				  options->build_options };
+}
+
 /* Without a cache the file is in the temporary folder, which goes before the runner starts. */
 static const char *lasting_path(const char *path)
 {
@@ -22,7 +31,7 @@ static const char *lasting_path(const char *path)
 	return fd < 0 ? path : arena_printf("/proc/%d/fd/%d", getpid(), fd);
 }
 
-static void guest_options_add(struct program *runner)
+void launch_add_guest(struct program *runner)
 {
 	const char *index = index_folder(),
 		   *unpacked = index ? path_join(index, INDEX_UNPACKED) : NULL;
@@ -56,7 +65,7 @@ void module_launch(const struct options *options, const char *module)
 	if (!options->module_name && !signing_is_wanted())
 		vec_push(&runner.argv, "-R");
 	if (options->in_guest)
-		guest_options_add(&runner);
+		launch_add_guest(&runner);
 	program_add_words(&runner, "--", lasting_path(module), NULL);
 	vec_each(assignment, options->assignments)
 		vec_push(&runner.argv, assignment);

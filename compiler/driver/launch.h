@@ -4,6 +4,12 @@
 #define SPILE_DRIVER_LAUNCH_H
 
 #include "driver/options.h"
+#include "link/link.h"
+#include "support/files.h"
+
+struct link_job link_job_for(const struct options *options, struct translation translation);
+/* Adds the options that make the runner start a guest of the chosen kernel. */
+void launch_add_guest(struct program *runner);
 
 /* Becomes spile-run. Returns only after reporting that it could not. */
 void module_launch(const struct options *options, const char *module);

@@ -5,8 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "author/author.h"
 #include "debuginfo/consult.h"
 #include "doc/doc.h"
+#include "driver/doctor.h"
 #include "driver/inputs.h"
 #include "driver/launch.h"
 #include "driver/paths.h"
@@ -17,7 +19,6 @@
 #include "support/files.h"
 #include "syntax/printer.h"
 #include "target/kernel.h"
-#include "target/program.h"
 
 static struct options options;
 
@@ -100,15 +101,6 @@ static struct script *elaboration_run(unit_list units)
 	return script;
 }
 
-static struct link_job job_for(struct translation translation)
-{
-	return (struct link_job){ translation,
-				options.settings.user_runtime ? user_runtime_path() : NULL,
-				options.runtime_source ? options.runtime_source :
-							 data_folder("runtime"),
-				options.build_options };
-}
-
 static const char *module_place(const struct link_job *job, const char *module)
 {
 	if (options.module_name)
@@ -120,7 +112,7 @@ static const char *module_place(const struct link_job *job, const char *module)
 
 static const char *module_make(struct translation translation)
 {
-	struct link_job job = job_for(translation);
+	struct link_job job = link_job_for(&options, translation);
 	const char *module;
 
 	if (!file_exists(path_join(job.runtime_source, "abi/script.h"))) {
@@ -181,13 +173,13 @@ static bool passes_run(void)
 
 static bool script_run(char **argv)
 {
-	struct link_job job = job_for((struct translation){ 0 });
+	struct link_job job = link_job_for(&options, (struct translation){ 0 });
 	const char *module = repeat_find(&options, argv);
 
 	return module ? module_deliver(module_place(&job, module)) : passes_run();
 }
 
-static bool task_run(char **argv)
+static bool task_run(int argc, char **argv)
 {
 	if (options.task == TASK_CLEAN_CACHE) {
 		cache_clean();
@@ -196,9 +188,15 @@ static bool task_run(char **argv)
 	if (options.task == TASK_DOC)
 		return doc_write(options.script_text, inputs_tapsets(&options),
 				 options.output ? options.output : ".");
-	kernel_choose((struct kernel_choice){ options.release, options.sysroot, options.in_guest });
-	programs_choose((struct program_choice){ options.sysroot, options.command, options.target,
-						 options.in_guest, options.environment });
+	if (options.task == TASK_CHECK_TAPSET)
+		return tapset_check(&options);
+	if (options.task == TASK_DOCTOR)
+		return doctor_run(&options);
+	inputs_choose_target(&options);
+	if (options.task == TASK_EXPLAIN)
+		return probe_explain(&options);
+	if (options.task == TASK_TEST)
+		return tests_run(&options, argc, argv);
 	return pass_end(0, "started") && script_run(argv);
 }
 
@@ -207,7 +205,7 @@ int main(int argc, char **argv)
 	bool good;
 
 	consult_start(cache_owns);
-	good = options_parse(&options, argc, argv) && task_run(argv);
+	good = options_parse(&options, argc, argv) && task_run(argc, argv);
 	if (fflush(stdout) || ferror(stdout))
 		diag_error(LOC_NONE, "cannot write the output: %s", g_strerror(errno));
 	good &= diag_flush();

@@ -29,6 +29,8 @@ void define_add(const struct parsing *parsing);
 void build_option_add(const struct parsing *parsing);
 void module_name_set(const struct parsing *parsing);
 
+#define OPTION_LETTERS ":hVvtp:I:e:E:o:R:r:a:m:kgPc:x:D:bs:uqiwl:d:L:FS:B:WG:T:"
+
 /* options_long.c */
 extern const struct option long_options[];
 void long_option_take(struct parsing *parsing, int option);

@@ -44,7 +44,7 @@ void task_set(struct options *options, enum task task)
 	if (options->task != TASK_RUN || options->script_text)
 		diag_error(
 			LOC_NONE,
-			"only one of -e, -l, -L, --doc, --clean-cache and the --dump options can be given");
+			"only one of -e, -l, -L and the long options that name a task, such as --doc, can be given");
 	options->task = task;
 	options->script_text = optarg;
 }

@@ -2,6 +2,7 @@
 /* The command line as a whole, and the options of one letter. */
 #include "config.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -76,6 +77,7 @@ static void option_take(struct parsing *parsing, int option)
 		break;
 	case 'r':
 		options->release = optarg;
+		vec_push(&options->releases, optarg);
 		break;
 	case 'R':
 		options->runtime_source = arena_take(g_canonicalize_filename(optarg, NULL));
@@ -153,6 +155,13 @@ static void options_check(struct options *options)
 		diag_error(LOC_NONE,
 			   "--doc takes one folder; to say where the pages go, write -o %s",
 			   options->arguments.at[0]);
+	if (options->task == TASK_CHECK_TAPSET || options->task == TASK_TEST) {
+		string_list paths = options_paths(options);
+
+		vec_each(path, paths)
+			if (access(path, R_OK))
+				diag_error(LOC_NONE, "cannot read %s: %s", path, g_strerror(errno));
+	}
 	if (options->in_guest && options->settings.user_runtime)
 		diag_error(LOC_NONE,
 			   "--vm and --runtime=user are two places to run; give only one");
@@ -218,6 +227,7 @@ static void parsing_finish(struct parsing *parsing)
 	parsing->style.colour = !strcmp(parsing->colour, "always") ||
 				(!strcmp(parsing->colour, "auto") && isatty(STDERR_FILENO) &&
 				 !(no_colour && *no_colour));
+	options->is_strict = parsing->style.warnings_are_errors;
 	diag_configure(parsing->style);
 	cache_configure(parsing->cache);
 	signing_settle(parsing);
@@ -233,16 +243,16 @@ static void parsing_finish(struct parsing *parsing)
 
 bool options_parse(struct options *options, int argc, char **argv)
 {
-	static const char letters[] = ":hVvtp:I:e:E:o:R:r:a:m:kgPc:x:D:bs:uqiwl:d:L:FS:B:WG:T:";
 	struct parsing parsing = { options, .colour = "auto" };
 	string_list words = arguments_gather(argc, argv);
 	const char *release = consult_variable("SYSTEMTAP_RELEASE");
 	int option, index = -1;
 
 	*options = (struct options){ .last_pass = PASSES,
+				     .test_timeout_s = 120,
 				     .release = release && *release ? release : NULL,
 				     .language_version = LANGUAGE_VERSION };
-	for (; (option = getopt_long(words.count, (char **)words.at, letters, long_options,
+	for (; (option = getopt_long(words.count, (char **)words.at, OPTION_LETTERS, long_options,
 				     &index)) != -1;
 	     index = -1) {
 		parsing.name = index < 0 ? arena_printf("-%c", option) :

@@ -16,6 +16,10 @@ enum task {
 	TASK_DUMP_FUNCTIONS,
 	TASK_CLEAN_CACHE,
 	TASK_DOC,
+	TASK_CHECK_TAPSET,
+	TASK_EXPLAIN,
+	TASK_TEST,
+	TASK_DOCTOR,
 };
 
 struct options {
@@ -24,7 +28,7 @@ struct options {
 	int verbosity[PASSES];
 	struct settings settings;
 	const char *script_path;
-	const char *script_text; /* or the probe point of -l, or the folder of --doc */
+	const char *script_text; /* or the value of another task's option, such as -l */
 	const char *output;
 	const char *command;	 /* of -c */
 	gint64 target;		 /* of -x */
@@ -32,11 +36,19 @@ struct options {
 	string_list extra_scripts, arguments, tapsets, build_options, assignments;
 	const char *module_name, *release, *sysroot, *runtime_source, *language_version, *timeout;
 	bool in_guest, coverage, check_version, no_time_limits, flight_recorder;
+	string_list releases; /* of each -r */
+	bool is_strict;	      /* -W */
+	int test_timeout_s;
 	string_list runner; /* options to pass on to spile-run */
 };
 
 /* Returns false after reporting a mistake. Exits after --help and --version. */
 bool options_parse(struct options *options, int argc, char **argv);
+
+/* The options among the words, without the task's own, for more runs of spile. */
+string_list options_for_scripts(int argc, char **argv);
+/* The files and folders of --check-tapset or --test. */
+string_list options_paths(const struct options *options);
 
 /* usage.c */
 void usage_print(void);

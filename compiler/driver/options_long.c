@@ -25,6 +25,7 @@ enum {
 	OPT_SYSENV,
 	OPT_NAMESPACES,
 	OPT_SIGN,
+	OPT_TEST_TIMEOUT,
 	OPT_TASK,		    /* plus an enum task */
 	OPT_RLIMIT = OPT_TASK + 16, /* plus a resource */
 };
@@ -58,6 +59,11 @@ const struct option long_options[] = {
 	{ "dump-functions", no_argument, NULL, OPT_TASK + TASK_DUMP_FUNCTIONS },
 	{ "clean-cache", no_argument, NULL, OPT_TASK + TASK_CLEAN_CACHE },
 	{ "doc", required_argument, NULL, OPT_TASK + TASK_DOC },
+	{ "check-tapset", required_argument, NULL, OPT_TASK + TASK_CHECK_TAPSET },
+	{ "explain", required_argument, NULL, OPT_TASK + TASK_EXPLAIN },
+	{ "test", required_argument, NULL, OPT_TASK + TASK_TEST },
+	{ "test-timeout", required_argument, NULL, OPT_TEST_TIMEOUT },
+	{ "doctor", no_argument, NULL, OPT_TASK + TASK_DOCTOR },
 	{ "rlimit-as", required_argument, NULL, OPT_RLIMIT + RLIMIT_AS },
 	{ "rlimit-cpu", required_argument, NULL, OPT_RLIMIT + RLIMIT_CPU },
 	{ "rlimit-fsize", required_argument, NULL, OPT_RLIMIT + RLIMIT_FSIZE },
@@ -178,6 +184,9 @@ void long_option_take(struct parsing *parsing, int option)
 	case OPT_NAMESPACES:
 		option_number(parsing, 1, G_MAXINT32);
 		runner_add(options, "-N", optarg);
+		break;
+	case OPT_TEST_TIMEOUT:
+		options->test_timeout_s = (int)option_number(parsing, 1, G_MAXINT32);
 		break;
 	case OPT_SIGN:
 		parsing->signing = (struct signing_settings){ true, optarg };

@@ -41,6 +41,16 @@ const char *settings_folder(void)
 	return named ? named : path_join(g_get_home_dir(), ".systemtap");
 }
 
+const char *user_tapset_folder(void)
+{
+	const char *data = consult_variable("XDG_DATA_HOME"), *home = consult_variable("HOME");
+
+	if (data && *data == '/')
+		return path_join(data, "spile/tapset");
+	return path_join(home && *home == '/' ? home : g_get_home_dir(),
+			 ".local/share/spile/tapset");
+}
+
 const char *runner_path(void)
 {
 	return beside_program("spile-run");

@@ -5,10 +5,11 @@
 
 #include "support/arena.h"
 
-/* @name is "runtime" or "tapset". */
+/* @name is "runtime", "tapset", or "site-tapset" for those that other packages install. */
 const char *data_folder(const char *name);
 /* The user's own, which has the rc file and signing keys. */
 const char *settings_folder(void);
+const char *user_tapset_folder(void);
 const char *runner_path(void);
 const char *user_runtime_path(void);
 /* Returns null after reporting that there is none. */

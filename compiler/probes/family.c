@@ -51,6 +51,13 @@ void site_set_home(struct site *site, struct index *home)
 					   strstr(site->point, "\")."));
 }
 
+const char *site_home_text(const struct site *site)
+{
+	if (!site->home || !site->home->module)
+		return "";
+	return arena_printf(", while the module %s is loaded", site->home->module);
+}
+
 index_list point_homes(const struct point *point, struct resolution *resolution)
 {
 	const struct component *module = point_component(point, "module");

@@ -17,6 +17,7 @@ struct context;
 struct binary;
 struct spot;
 struct subject;
+struct site;
 
 /* When a handler runs, which decides how it may share globals. */
 enum phase {
@@ -36,6 +37,9 @@ struct attachment {
 	bool may_sleep;	      /* before its handler starts, and so can wait for tables */
 	bool reads_input;     /* from the runner */
 	bool disarms;	      /* its runtime family has an arm hook */
+	/* How it attaches, for --explain: the same words for all its sites, or else a hook. */
+	const char *means;
+	const char *(*describe)(const struct site *site);
 };
 
 struct site {
@@ -150,6 +154,8 @@ struct site *site_add(struct resolution *resolution, const struct family *family
 		      const struct attachment *attachment, component_list components);
 /* Also puts a module's name in the site's point, in place of a glob or a path. */
 void site_set_home(struct site *site, struct index *home);
+/* Words that say which module the site is in, with a comma first, or none. */
+const char *site_home_text(const struct site *site);
 /* The kernel, or the modules that the point's module("...") names. Refuses if there are none. */
 index_list point_homes(const struct point *point, struct resolution *resolution);
 void context_add_text(struct context *context, const char *name, const char *text);

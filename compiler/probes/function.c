@@ -9,12 +9,22 @@
 #include "target/debug_files.h"
 #include "target/home_address.h"
 
-static const struct attachment entry = {
-	"sp_family_function", 20, PHASE_EVENT, true, .hooks_functions = true, .disarms = true
-};
-static const struct attachment returning = {
-	"sp_family_return", 21, PHASE_EVENT, true, .hooks_functions = true, .disarms = true
-};
+static const char *function_describe(const struct site *site);
+
+static const struct attachment entry = { "sp_family_function",
+					 20,
+					 PHASE_EVENT,
+					 true,
+					 .hooks_functions = true,
+					 .disarms = true,
+					 .describe = function_describe };
+static const struct attachment returning = { "sp_family_return",
+					     21,
+					     PHASE_EVENT,
+					     true,
+					     .hooks_functions = true,
+					     .disarms = true,
+					     .describe = function_describe };
 
 enum { ACTIVE_MOST = 1 << 20 };
 
@@ -27,6 +37,17 @@ struct function_site {
 
 /* Those made so far, as long as they are few enough to get a kprobe each at little cost. */
 static site_list few_returns;
+
+static const char *function_describe(const struct site *site)
+{
+	const char *means = site->is_return		   ? "a return hook on" :
+			    site->args[SP_FUNCTION_TRACED] ? "ftrace, at the entry of" :
+							     "a kprobe in";
+
+	if (!site->symbol)
+		return "a kprobe at that address";
+	return arena_printf("%s %s%s", means, site->symbol, site_home_text(site));
+}
 
 static const char *base_name(const char *symbol)
 {

@@ -5,7 +5,8 @@
 #include "probes/family.h"
 
 static const struct attachment attachment = { "sp_family_input", 14, PHASE_REPORT,
-					      .reads_input = true };
+					      .reads_input = true,
+					      .means = "the runner's standard input" };
 
 static void input_resolve(const struct point *point, struct resolution *resolution)
 {

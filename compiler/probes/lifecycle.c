@@ -2,10 +2,20 @@
 /* begin, end, error and never. */
 #include "probes/family.h"
 
-static const struct attachment begin = { "sp_family_begin", 0, PHASE_QUIET, false, false };
-static const struct attachment end = { "sp_family_end", 1, PHASE_QUIET, false, false };
-static const struct attachment error = { "sp_family_error", 2, PHASE_QUIET, false, false };
-static const struct attachment never = { NULL, 0, PHASE_QUIET, false, false };
+static const struct attachment begin = {
+	"sp_family_begin", 0, PHASE_QUIET, false, false, .means = "runs as the script starts"
+};
+static const struct attachment end = { "sp_family_end", 1,     PHASE_QUIET,
+				       false,		false, .means = "runs as the script ends" };
+static const struct attachment error = { "sp_family_error",
+					 2,
+					 PHASE_QUIET,
+					 false,
+					 false,
+					 .means = "runs as the script ends after an error" };
+static const struct attachment never = {
+	NULL, 0, PHASE_QUIET, false, false, .means = "never runs"
+};
 
 static void lifecycle_resolve(const struct point *point, struct resolution *resolution)
 {

@@ -9,7 +9,10 @@
 
 #include "probes/family.h"
 
-static const struct attachment attachment = { "sp_family_netfilter", 31, PHASE_EVENT };
+static const struct attachment attachment = {
+	"sp_family_netfilter", 31, PHASE_EVENT,
+	.means = "a netfilter hook, in the runner's network namespace"
+};
 
 struct constant {
 	const char *name;

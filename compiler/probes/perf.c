@@ -7,7 +7,14 @@
 #include "debuginfo/consult.h"
 #include "probes/family.h"
 
-static const struct attachment attachment = { "sp_family_perf", 12, PHASE_EVENT, true, true };
+static const struct attachment attachment = {
+	"sp_family_perf",
+	12,
+	PHASE_EVENT,
+	true,
+	true,
+	.means = "a perf event on each CPU, or on each thread of a process"
+};
 
 enum { PERIOD_DEFAULT = 1000000 };
 

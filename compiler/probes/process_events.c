@@ -5,7 +5,8 @@
 #include "abi/x86_64.h"
 #include "probes/process.h"
 
-static const struct attachment life = { "sp_family_process", 40, PHASE_EVENT, true };
+static const struct attachment life = { "sp_family_process", 40, PHASE_EVENT, true,
+					.means = "the tracepoints of fork, exec and exit" };
 
 static void life_resolve(const struct point *point, struct resolution *resolution)
 {

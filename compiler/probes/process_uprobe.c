@@ -5,9 +5,18 @@
 #include "abi/process.h"
 #include "probes/process.h"
 
-static const struct attachment attachment = { "sp_family_uprobe", 41,
-					      PHASE_EVENT,	  true,
-					      .may_sleep = true,  .disarms = true };
+static const char *uprobe_describe(const struct site *site)
+{
+	return arena_printf("a %s at offset %#" G_GINT64_MODIFIER "x of %s%s",
+			    site->is_return ? "uretprobe" : "uprobe", site->args[SP_UPROBE_OFFSET],
+			    site->binary->path,
+			    site->args[SP_UPROBE_SEMAPHORE] ? ", with a semaphore" : "");
+}
+
+static const struct attachment attachment = {
+	"sp_family_uprobe",	    41, PHASE_EVENT, true, .may_sleep = true, .disarms = true,
+	.describe = uprobe_describe
+};
 
 const char *uprobe_arguments(struct binary *binary, struct uprobe_place place, gint64 *args)
 {

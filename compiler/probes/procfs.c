@@ -4,7 +4,8 @@
 
 #include "probes/family.h"
 
-static const struct attachment attachment = { "sp_family_procfs", 13, PHASE_REPORT };
+static const struct attachment attachment = { "sp_family_procfs", 13, PHASE_REPORT,
+					      .means = "a file under /proc" };
 
 enum { NAME_MOST = 255, PATH_MOST = 1024, SIZE_MOST = 64 << 20 };
 

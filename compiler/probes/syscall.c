@@ -8,8 +8,14 @@
 #include "target/calls.h"
 #include "target/index.h"
 
-const struct attachment syscall_attachment = { "sp_family_syscall", 29, PHASE_EVENT, true,
-					       .disarms = true };
+const struct attachment syscall_attachment = {
+	"sp_family_syscall",
+	29,
+	PHASE_EVENT,
+	true,
+	.disarms = true,
+	.means = "the tracepoints that all system calls pass, by the number of the call"
+};
 
 static struct site *call_site_add(const struct point *point, struct resolution *resolution,
 				  const char *name)

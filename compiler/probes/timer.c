@@ -14,10 +14,22 @@
 #define PERIOD_MOST (NS_PER_S * 1000000000)
 #define HZ_OTHERWISE 250
 
-static const struct attachment in_thread = { "sp_family_timer", 10, PHASE_REPORT, false, true,
-					     .disarms = true };
-static const struct attachment in_interrupt = { "sp_family_tick", 11, PHASE_EVENT, true, true,
-						.disarms = true };
+static const struct attachment in_thread = {
+	"sp_family_timer",
+	10,
+	PHASE_REPORT,
+	false,
+	true,
+	.disarms = true,
+	.means = "a timer thread, or the timer's interrupt if the handler looks at the current task"
+};
+static const struct attachment in_interrupt = { "sp_family_tick",
+						11,
+						PHASE_EVENT,
+						true,
+						true,
+						.disarms = true,
+						.means = "a timer's interrupt" };
 
 static gint64 tick_ns(void)
 {

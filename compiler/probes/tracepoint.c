@@ -10,8 +10,15 @@
 #include "probes/family.h"
 #include "target/index.h"
 
+static const char *tracepoint_describe(const struct site *site)
+{
+	return arena_printf("a callback on the tracepoint %s%s", site->symbol,
+			    site_home_text(site));
+}
+
 const struct attachment tracepoint_attachment = {
-	"sp_family_tracepoint", 30, PHASE_EVENT, false, false, .disarms = true
+	"sp_family_tracepoint",		30, PHASE_EVENT, false, false, .disarms = true,
+	.describe = tracepoint_describe
 };
 
 enum { WORD = 8, WORDS_MOST = 12 };

@@ -2,7 +2,8 @@
 /* kernel.data: the processor's debug registers, watching a few bytes of the kernel's memory. */
 #include "probes/family.h"
 
-static const struct attachment attachment = { "sp_family_watchpoint", 32, PHASE_EVENT, true };
+static const struct attachment attachment = { "sp_family_watchpoint", 32, PHASE_EVENT, true,
+					      .means = "a debug register on each CPU" };
 
 enum { REGISTERS = 4, LENGTH_MOST = 8 };
 

@@ -217,6 +217,26 @@ unit_list library_all(void)
 	return units_of(files);
 }
 
+string_list library_paths(void)
+{
+	string_list paths = { 0 };
+
+	vec_each(file, files)
+		vec_push(&paths, file->path);
+	return paths;
+}
+
+struct unit *library_load(const char *path)
+{
+	vec_each(file, files) {
+		if (strcmp(file->path, path) != 0)
+			continue;
+		file_load(file);
+		return file->unit;
+	}
+	return NULL;
+}
+
 string_list library_names(enum library_kind kind)
 {
 	string_list names = { 0 };

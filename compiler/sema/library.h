@@ -28,6 +28,9 @@ unit_list library_units(enum library_kind kind, const char *name);
 /* The files whose names the index could not find. */
 unit_list library_unindexed(void);
 unit_list library_all(void);
+string_list library_paths(void);
+/* Reads the file with one of those paths. Returns null for one that holds macros. */
+struct unit *library_load(const char *path);
 string_list library_names(enum library_kind kind);
 struct macro *library_macro(const char *name);
 

@@ -28,8 +28,20 @@ struct search {
 	struct loc loc;	  /* the probe's own point */
 	struct component found[2 * POINT_COMPONENTS_MAX]; /* with wildcards filled in */
 	struct problem *problem;
-	int progress; /* how far the search had come when it met that problem */
+	int progress;	   /* how far the search had come when it met that problem */
+	struct step *step; /* null unless the search is being traced */
 };
+
+static const struct probe_decl *traced;
+static struct step *trace;
+
+static struct step *step_add(struct step *outer, const char *text)
+{
+	struct step *step = arena_new(struct step, text);
+
+	vec_push(&outer->steps, step);
+	return step;
+}
 
 static int points_search(struct search *outer, const struct probe_decl *decl, component_list suffix,
 			 const char *name);
@@ -51,8 +63,8 @@ static const char *point_marked(const struct point *point, const char *text)
 						   text;
 }
 
-static bool alias_can_expand(struct search *search, const struct probe_decl *alias,
-			     const char *name);
+static int search_alias(struct search *search, const struct probe_decl *alias, const char *title,
+			component_list suffix, const char *name);
 
 /* A binding whose own points this kernel lacks is as if it were not there. */
 static int search_stand_in(struct search *search, struct stand_in stand_in)
@@ -60,12 +72,11 @@ static int search_stand_in(struct search *search, struct stand_in stand_in)
 	const char *point = point_marked(search->point, stand_in.point);
 	const binding_list *found = &search->resolver->bindings;
 	bool optional = search->optional;
-	int first = found->count, sites = 0;
+	int first = found->count, sites;
 
 	search->optional = true;
-	if (alias_can_expand(search, stand_in.binding, stand_in.point))
-		sites = points_search(search, stand_in.binding, (component_list){ 0 },
-				      search->name ? search->name : point);
+	sites = search_alias(search, stand_in.binding, stand_in.point, (component_list){ 0 },
+			     search->name ? search->name : point);
 	search->optional = optional;
 	for (int i = first; i < found->count; i++) {
 		vec_each(site, found->at[i].sites) {
@@ -108,6 +119,8 @@ static int search_family(struct search *search, const struct family *family, int
 		site->point = point_marked(search->point, site->point);
 		site->name = search->name ? search->name : site->point;
 		site->loc = search->loc;
+		if (search->step)
+			vec_push(&search->step->sites, site);
 	}
 	vec_push(&search->resolver->bindings,
 		 ((struct binding){ arena_copy(&search->route, sizeof(search->route)),
@@ -132,6 +145,23 @@ static bool alias_can_expand(struct search *search, const struct probe_decl *ali
 	return false;
 }
 
+static int search_alias(struct search *search, const struct probe_decl *alias, const char *title,
+			component_list suffix, const char *name)
+{
+	struct step *outer = search->step;
+	int sites;
+
+	if (!alias_can_expand(search, alias, title))
+		return 0;
+	if (outer) {
+		search->step = step_add(outer, title);
+		search->step->alias = alias;
+	}
+	sites = points_search(search, alias, suffix, name);
+	search->step = outer;
+	return sites;
+}
+
 /* What follows an alias's name is added to each of its points. */
 static int search_aliases(struct search *search, const struct point_node *node, int count,
 			  component_list suffix)
@@ -146,9 +176,7 @@ static int search_aliases(struct search *search, const struct point_node *node, 
 			name = arena_printf("%s.%s", name, components_text(suffix));
 	}
 	vec_each(alias, aliases) {
-		int more = alias_can_expand(search, alias, node->path) ?
-				   points_search(search, alias, suffix, name) :
-				   0;
+		int more = search_alias(search, alias, node->path, suffix, name);
 
 		if (more)
 			unit_include(alias->unit);
@@ -271,14 +299,22 @@ static struct point point_with(struct point point, component_list suffix)
 static int points_search(struct search *outer, const struct probe_decl *decl, component_list suffix,
 			 const char *name)
 {
+	bool is_enough = false;
 	int sites = 0;
 
 	vec_each(written, decl->points) {
 		struct point point = point_with(written, suffix);
-		struct search *search = g_new(struct search, 1);
+		struct step untraced = { 0 };
+		struct step *step =
+			outer->step ? step_add(outer->step, point_text(&point)) : &untraced;
 		int errors = diag_error_count(), more;
+		struct search *search;
 		struct loc origin;
 
+		step->is_skipped = is_enough;
+		if (is_enough)
+			continue;
+		search = g_new(struct search, 1);
 		*search = (struct search){
 			.resolver = outer->resolver,
 			.point = &point,
@@ -288,6 +324,7 @@ static int points_search(struct search *outer, const struct probe_decl *decl, co
 			.optional = outer->optional || point.optional || point.quiet,
 			.name = name,
 			.loc = name ? outer->loc : point.loc,
+			.step = outer->step ? step : NULL,
 		};
 		origin = diag_set_origin(search->loc);
 		more = search_node(search, point_tree(), 0, point.components);
@@ -298,10 +335,11 @@ static int points_search(struct search *outer, const struct probe_decl *decl, co
 				diag_problem(search->problem);
 		}
 		diag_set_origin(origin);
+		step->problem = search->problem;
+		step->site_count = more;
+		step->is_sufficient = is_enough = more && point.sufficient;
 		g_free(search);
 		sites += more;
-		if (more && point.sufficient)
-			break;
 	}
 	return sites;
 }
@@ -330,10 +368,16 @@ binding_list bindings_prune(binding_list bindings)
 	return bindings;
 }
 
+void points_trace(const struct probe_decl *probe, struct step *top)
+{
+	traced = probe;
+	trace = top;
+}
+
 binding_list points_resolve(const struct probe_decl *probe, const struct settings *settings)
 {
 	struct resolver resolver = { .settings = settings };
-	struct search outermost = { .resolver = &resolver };
+	struct search outermost = { .resolver = &resolver, .step = probe == traced ? trace : NULL };
 
 	points_search(&outermost, probe, (component_list){ 0 }, NULL);
 	return resolver.bindings;

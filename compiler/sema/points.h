@@ -20,6 +20,19 @@ struct binding {
 
 typedef VEC(struct binding) binding_list;
 
+/* A point that was tried, or an alias that one led to. */
+struct step {
+	const char *text;
+	const struct probe_decl *alias; /* null for a point */
+	bool is_sufficient, is_skipped;
+	const struct problem *problem; /* why it has no sites, if that is known */
+	int site_count;		       /* with those of the steps inside */
+	site_list sites;
+	VEC(struct step *) steps;
+};
+
+/* When @probe is resolved, the steps go under @top. */
+void points_trace(const struct probe_decl *probe, struct step *top);
 /* Reports each point that has to resolve and does not. */
 binding_list points_resolve(const struct probe_decl *probe, const struct settings *settings);
 /* Leaves out the sites that only repeat an event under another name. */

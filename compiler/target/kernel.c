@@ -126,6 +126,11 @@ const struct kernel *kernel_get(void)
 	return &kernel;
 }
 
+bool kernel_has_headers(void)
+{
+	return has_headers(&kernel);
+}
+
 bool kernel_require_headers(void)
 {
 	string_list releases;
@@ -154,8 +159,7 @@ void kernel_expect_signature(void)
 	has_signature = true;
 }
 
-/* Returns null if the running kernel loads unsigned modules. */
-static const char *signature_rule(void)
+const char *kernel_signature_rule(void)
 {
 	const char *lockdown = file_read("/sys/kernel/security/lockdown", NULL);
 	const char *enforces = file_read("/sys/module/module/parameters/sig_enforce", NULL);
@@ -180,9 +184,9 @@ bool kernel_require_loadable(void)
 		diag_error(LOC_NONE, "loading a script into the kernel needs root");
 		diag_hint("use sudo, " TRY_A_GUEST);
 	}
-	if (!has_signature && signature_rule()) {
+	if (!has_signature && kernel_signature_rule()) {
 		diag_error(LOC_NONE, "the kernel %s, and loads only signed modules",
-			   signature_rule());
+			   kernel_signature_rule());
 		diag_hint("add --sign-module, " TRY_A_GUEST);
 	}
 	return diag_error_count() == before;

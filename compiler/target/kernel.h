@@ -21,6 +21,9 @@ struct kernel {
 
 void kernel_choose(struct kernel_choice choice);
 const struct kernel *kernel_get(void);
+bool kernel_has_headers(void);
+/* Words that follow "the kernel", or null if the running one loads unsigned modules. */
+const char *kernel_signature_rule(void);
 /* Reports, once, what is missing and how to get it. */
 bool kernel_require_headers(void);
 /* Says that the module will be signed, so that a kernel that wants that is no obstacle. */

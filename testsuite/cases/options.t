@@ -283,7 +283,7 @@ spile: error: -G takes NAME=VALUE, not 'x'
 spile: error: --vp takes one digit for each of up to five passes, not 'a'
 spile: error: --runtime takes kernel or user, not 'x'
 spile: error: --color takes never, always or auto, not 'x'
-spile: error: only one of -e, -l, -L, --doc, --clean-cache and the --dump options can be given
+spile: error: only one of -e, -l, -L and the long options that name a task, such as --doc, can be given
 spile: error: --suppress-time-limits needs -g, since a handler could then hang the machine
 spile: error: --vm and --runtime=user are two places to run; give only one
 spile: error: -DMAXACTION takes a number from 1 to 1152921504606846976, not 'lots'

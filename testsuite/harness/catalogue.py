@@ -1,7 +1,6 @@
 """Every case of the suite, and where it runs."""
 
 import os
-import re
 import shlex
 
 from generated import evaluator, generator
@@ -28,7 +27,8 @@ def exact_case(name, script, output, status, in_kernel):
     return name, Case(name, {"s.stp": script}, steps, in_turn=True)
 
 
-def conformance(in_kernel):
+def conformance():
+    """These share a boot with the rest. test_conformance.py runs them in the user runtime."""
     for path in sorted(SUITE.glob("conformance/*/*.out")):
         status = path.with_suffix(".status")
         yield exact_case(
@@ -36,20 +36,8 @@ def conformance(in_kernel):
             path.with_suffix(".stp").read_bytes(),
             path.read_bytes(),
             int(status.read_text()) if status.exists() else 0,
-            in_kernel,
+            in_kernel=True,
         )
-
-
-def rejects():
-    """The first line of each names the line to blame. The cause is in rejects/causes."""
-    folder = SUITE / "conformance/rejects"
-    causes = dict(row.split(": ", 1) for row in (folder / "causes").read_text().splitlines())
-    for path in sorted(folder.glob("*.stp")):
-        line = re.match(r"# rejects: line (\d+)", path.read_text())[1]
-        expected = [f"s.stp:{line}:{{{{\\d+}}}}: error: {causes[path.stem]}", "...", "[1]"]
-        step = Step("spile -p3 s.stp", expected=expected)
-        name = f"conformance/rejects/{path.stem}"
-        yield name, Case(name, {"s.stp": path.read_bytes()}, [step], in_turn=True)
 
 
 def generated(count, in_kernel):
@@ -72,11 +60,8 @@ def without_kernel():
 
 
 def with_kernel():
-    """Some conformance cases test the kernel's version, so all of them need one."""
     return [
-        *((f"user: {name}", case) for name, case in conformance(in_kernel=False)),
-        *rejects(),
-        *conformance(in_kernel=True),
+        *conformance(),
         *generated(15, in_kernel=True),
         *transcripts("live"),
         *transcripts("stress", stress=True),

@@ -17,6 +17,9 @@ os.environ.pop("DEBUGINFOD_URLS", None)
 if (SOURCE / "../shared/inputs/marker.stp").exists():
     os.environ.setdefault("MARKER_TAPSET", str((SOURCE / "../shared/inputs/marker.stp").resolve()))
 
+if Path("/usr/share/systemtap/tapset/libvirt_probes.stp").exists():
+    os.environ.setdefault("LIBVIRT_TAPSET", "/usr/share/systemtap/tapset")
+
 
 def image(release):
     places = [f"/boot/vmlinuz-{release}", f"/lib/modules/{release}/vmlinuz"]
@@ -74,7 +77,7 @@ def environment(scratch, release=None, debuginfo=False):
         "SPILE_IGNORE_KERNEL_DEBUGINFO": "" if debuginfo else "1",
         "G_DEBUG": "fatal-criticals",
     }
-    passed_on = ["ASAN_OPTIONS", "MARKER_TAPSET", "SPILE_STRESS"]
+    passed_on = ["ASAN_OPTIONS", "LIBVIRT_TAPSET", "MARKER_TAPSET", "SPILE_STRESS"]
     variables.update({name: os.environ[name] for name in passed_on if name in os.environ})
     if release:
         variables["MODULES"] = str(scratch / release)

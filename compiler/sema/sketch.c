@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+#include "sema/sketch.h"
+
+#include <string.h>
+
+#include "sema/point_tree.h"
+#include "sema/scope.h"
+#include "sema/types.h"
+
+enum { PREFIX_DEPTH_MAX = 8 };
+
+void sketch_prepare(void)
+{
+	symbols_open(arena_alloc(sizeof(struct script)), (unit_list){ 0 });
+	point_tree();
+}
+
+static void lack_note(struct expr *expr, void *data)
+{
+	struct sketch *sketch = data;
+	struct loc loc;
+
+	vec_each(each, expr->operands)
+		lack_note(each, sketch);
+	if (expr->kind != EXPR_UNAVAILABLE)
+		return;
+	loc = expr->problem->loc;
+	if (loc.source &&
+	    g_regex_match_simple("^(\\$|@(entry|kregister|probewrite)\\b)",
+				 arena_strndup(loc.source->text + loc.offset, loc.length),
+				 G_REGEX_RAW, 0))
+		sketch->lacks_variable = true;
+	else
+		sketch->lacks_other = true;
+}
+
+static void handler_sketch(struct sketch *sketch, const struct handler *handler, GHashTable **named)
+{
+	stmt_walk(handler->body.stmt, lack_note, sketch);
+	vec_each(variable, handler->body.locals) {
+		variable->type = slot_root(&variable->slot)->type;
+		if (!names_get(*named, variable->name))
+			vec_push(&sketch->locals, variable);
+		names_put(named, variable->name, variable);
+	}
+	if (handler->body.callees.count && handler->body.callees.at[0]->returns_value) {
+		struct variable *result = &handler->body.callees.at[0]->result;
+
+		result->type = slot_root(&result->slot)->type;
+		sketch->result = result;
+	}
+}
+
+struct sketch script_sketch(unit_list units, const struct settings *settings)
+{
+	struct script *script = arena_new(struct script, *settings);
+	g_autoptr(GHashTable) named = NULL;
+	struct sketch sketch = { 0 };
+	binding_list bindings;
+
+	symbols_open(script, units);
+	bindings = points_resolve(units.at[units.count - 1]->probes.at[0], settings);
+	sketch.has_sites = bindings.count;
+	vec_each(binding, bindings)
+		binding_elaborate(script, binding);
+	calls_analyse(script);
+	problems_report(script, EXPR_INVALID);
+	types_infer(script);
+	vec_each(handler, script->handlers)
+		handler_sketch(&sketch, handler, &named);
+	vec_each(function, script->functions)
+		stmt_walk(function->body.stmt, lack_note, &sketch);
+	return sketch;
+}
+
+static bool points_are_prefixes(point_list points, int depth)
+{
+	vec_each(point, points) {
+		const struct point_node *node = point_tree();
+		probe_list aliases;
+
+		vec_each(part, point.components)
+			node = node ? point_node_child(node, part.name, component_argument(&part)) :
+				      NULL;
+		if (!node || node->family || depth > PREFIX_DEPTH_MAX)
+			return false;
+		aliases = aliases_find(node->path);
+		vec_each(alias, aliases)
+			if (!points_are_prefixes(alias->points, depth + 1))
+				return false;
+	}
+	return true;
+}
+
+bool alias_is_prefix(const struct probe_decl *alias)
+{
+	return points_are_prefixes(alias->points, 0);
+}
