@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The call graph: what is reached, what is recursive, and how deep calls go. */
+#include "abi/limits.h"
 #include "sema/passes.h"
 
 enum {
 	CALL_DEPTH_MAX = 2000,
-	/* Calls no deeper than this fit any stack that a handler starts on, so they are not counted. */
+	/* Calls no deeper and no larger than this fit the stack that each check leaves, so make none. */
 	UNCOUNTED_HEIGHT = 5,
+	UNCOUNTED_BYTES = SP_FRAME_MOST,
+	CALL_BYTES = 64, /* a return address and the saved registers */
 };
 
 static void callee_note(struct use_visitor *visitor, struct function *function, struct loc loc)
@@ -37,6 +40,25 @@ static struct use_visitor body_begin(struct body *body)
 	return (struct use_visitor){ count, callee_note, body };
 }
 
+static void words_count(struct expr *expr, void *words)
+{
+	++*(gint64 *)words;
+	vec_each(each, expr->operands)
+		if (each)
+			words_count(each, words);
+}
+
+/* At worst the C compiler gives each variable and each partial result a word of its own. */
+static int frame_estimate(const struct function *function)
+{
+	gint64 words = function->parameters.count + function->body.locals.count;
+
+	if (function->decl->embedded)
+		return 0;
+	stmt_walk(function->body.stmt, words_count, &words);
+	return (int)MIN(CALL_BYTES + words * (gint64)sizeof(gint64), SP_FRAME_MOST);
+}
+
 static void function_visit(struct script *script, struct function *function, int depth)
 {
 	struct use_visitor visitor;
@@ -50,6 +72,7 @@ static void function_visit(struct script *script, struct function *function, int
 	function->on_path = true;
 	function->recursive = function->spends = false;
 	function->height = 1;
+	function->descent = function->frame = frame_estimate(function);
 	vec_each(callee, function->body.callees) {
 		if (depth >= CALL_DEPTH_MAX) {
 			diag_error(function->decl->head.loc,
@@ -59,13 +82,18 @@ static void function_visit(struct script *script, struct function *function, int
 		function_visit(script, callee, depth + 1);
 		function->recursive |= callee->on_path || callee->recursive;
 		function->height = MAX(function->height, callee->height + 1);
+		/* A callee that checks does so with its own frame already made. */
+		function->descent = MAX(
+			function->descent,
+			function->frame + (callee->counts_depth ? callee->frame : callee->descent));
 		/* Without a charge, calls that fan out could take exponential time. */
 		function->spends |= !callee->decl->embedded;
 	}
 	function->on_path = false;
-	function->counts_depth = !function->decl->embedded &&
-				 (function->recursive || function->height > UNCOUNTED_HEIGHT ||
-				  script->settings.limits.nesting);
+	function->counts_depth =
+		!function->decl->embedded &&
+		(function->recursive || function->height > UNCOUNTED_HEIGHT ||
+		 function->descent > UNCOUNTED_BYTES || script->settings.limits.nesting);
 	vec_push(&script->functions, function);
 }
 

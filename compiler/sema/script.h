@@ -119,6 +119,7 @@ struct function {
 	struct scope *pending;	     /* until its body is elaborated */
 
 	int mark, height;
+	int frame, descent; /* bytes of stack: its own, and with the calls that make no check */
 	bool on_path, recursive;
 	bool counts_depth, spends;
 	/* Whether some caller works on the masters of sharded globals, and some on its own shards. */

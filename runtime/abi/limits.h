@@ -8,6 +8,9 @@
 
 #include "abi/types.h"
 
+/* The bytes of stack that the C compiler lets one handler or function have. */
+enum { SP_FRAME_MOST = 2048 };
+
 struct sp_limits {
 	sp_long string_size;	    /* MAXSTRINGLEN, which counts the final NUL */
 	sp_long actions;	    /* MAXACTION */

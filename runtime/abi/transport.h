@@ -111,6 +111,7 @@ enum sp_loss {
 	SP_LOSS_USER_RETURN,
 	SP_LOSS_TASK,
 	SP_LOSS_ARMING, /* counts the occasions, since the events are not seen */
+	SP_LOSS_STACK,
 	SP_LOSS_CAUSES,
 	SP_LOSS_SLOTS = 16,
 };

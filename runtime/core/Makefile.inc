@@ -9,8 +9,9 @@ core_sources = \
 	runtime/core/float.c runtime/core/float.h runtime/core/format.c runtime/core/format.h \
 	runtime/core/heap.c runtime/core/heap.h runtime/core/histogram.c runtime/core/input.c \
 	runtime/core/intern.c runtime/core/intern.h runtime/core/lifecycle.c runtime/core/lock.c \
-	runtime/core/memory.c runtime/core/memory.h runtime/core/platform.h runtime/core/print.c \
-	runtime/core/quote.c runtime/core/reader.h runtime/core/regex.c runtime/core/resources.c \
+	runtime/core/memory.c runtime/core/memory.h runtime/core/overload.c \
+	runtime/core/overload.h runtime/core/platform.h runtime/core/print.c runtime/core/quote.c \
+	runtime/core/reader.h runtime/core/regex.c runtime/core/resources.c \
 	runtime/core/resources.h runtime/core/ring.c runtime/core/ring.h runtime/core/session.c \
 	runtime/core/session.h runtime/core/shard.c runtime/core/shard.h runtime/core/sort.c \
 	runtime/core/sort.h runtime/core/stat.c runtime/core/stat.h runtime/core/stripe.c \

@@ -5,11 +5,8 @@
 struct sp_context **sp_contexts;
 sp_u32 sp_context_count;
 
-enum {
-	REPORT_SLICE = 2048,	   /* actions between a report's chances to yield */
-	SAMPLE_PERIOD = 127,	   /* prime, so that it does not keep step with a workload */
-	STACK_CHECKS_SPARE = 2048, /* for an interrupt's entry and the runtime's own calls */
-};
+/* The actions between a report's chances to yield, and between an event handler's looks at the clock. */
+enum { REPORT_SLICE = 2048, EVENT_SLICE = 32 };
 
 /*
  * How long a report may keep interrupts masked for the sake of event handlers
@@ -69,6 +66,10 @@ struct sp_context *sp_context_new(sp_long cpu)
 		return SP_NULL;
 	context_lay_out(context, (char *)context);
 	context->report = cpu < 0;
+	context->first_slice = sp_script.limits.actions;
+	if (sp_script.limits.overload_threshold && context->first_slice > EVENT_SLICE)
+		context->first_slice = EVENT_SLICE;
+	context->actions_left = sp_script.limits.actions - context->first_slice;
 	context->sorter.c = &context->ctx;
 	context->ctx.direct = context->report;
 	return context;
@@ -84,6 +85,8 @@ sp_bool sp_context_finish(struct sp_context *context)
 	c->failed = 0;
 	c->sequence = 0;
 	context->aborted = 0;
+	context->actions_left = sp_script.limits.actions - context->first_slice;
+	context->overload.slice_start = 0;
 	context->group_count = 0;
 	context->next_token = SP_NULL;
 	if (c->scratch)
@@ -101,36 +104,6 @@ void sp_context_lose(struct sp_context *context, enum sp_loss cause)
 	__atomic_fetch_add(&context->lost[cause], 1, __ATOMIC_RELAXED);
 }
 
-/*
- * Reading the clock twice would cost more than a small handler, so overload is
- * first estimated from samples. Only a whole interval of exact figures stops
- * the script.
- */
-static void overload_check(struct sp_context *context, sp_long now, sp_long cycles)
-{
-	const struct sp_limits *limits = &sp_script.limits;
-	sp_bool exact = context->suspect || sp_script.timing;
-	sp_long elapsed = now - context->interval_start;
-
-	context->interval_cycles += exact ? cycles : cycles * SAMPLE_PERIOD;
-	if (context->interval_cycles <= limits->overload_threshold) {
-		if (elapsed <= limits->overload_interval)
-			return;
-		context->suspect = 0;
-	} else if (!exact) {
-		context->suspect = 1;
-	} else if (elapsed <= limits->overload_interval) {
-		sp_fail(&context->ctx, "probe overhead exceeded threshold in %s",
-			context->ctx.site->point);
-		sp_advise(
-			&context->ctx,
-			"handlers took too large a share of a CPU; probe less, or pass -DSTP_NO_OVERLOAD");
-		sp_exit();
-	}
-	context->interval_start = now;
-	context->interval_cycles = 0;
-}
-
 void sp_context_run_timed(struct sp_context *context, sp_handler_fn *handler)
 {
 	sp_long start = sp_cycles(), end;
@@ -141,8 +114,9 @@ void sp_context_run_timed(struct sp_context *context, sp_handler_fn *handler)
 		sp_stat_add((struct sp_stat *)&context->timing[context->ctx.site->index],
 			    &sp_timing_shape, end - start);
 	if (sp_script.limits.overload_threshold && !context->report)
-		overload_check(context, end, end - start);
-	context->countdown = context->suspect || sp_script.timing ? 0 : SAMPLE_PERIOD - 1;
+		sp_overload_note(&context->ctx, end, end - start);
+	context->countdown =
+		context->overload.is_suspect || sp_script.timing ? 0 : SP_TIMED_PERIOD - 1;
 }
 
 struct sp_ctx *sp_report_enter(const struct sp_site *site)
@@ -233,19 +207,23 @@ void sp_ctx_breathe(struct sp_ctx *c)
 void sp_actions_spent(struct sp_ctx *c)
 {
 	struct sp_context *context = sp_context_of(c);
-	sp_long slice = REPORT_SLICE - c->actions;
+	sp_long slice = (context->report ? REPORT_SLICE : EVENT_SLICE) - c->actions;
 	sp_bool visiting = context->exchange && context->exchange->visiting;
 
 	if (context->report && (visiting ? sp_session_interrupted() : sp_session_aborted())) {
 		sp_fail(c, "handler interrupted");
 		return;
 	}
-	if (context->report && context->actions_left + c->actions >= 0) {
+	if (context->actions_left + c->actions >= 0) {
 		if (slice > context->actions_left)
 			slice = context->actions_left;
 		context->actions_left -= slice;
 		c->actions += slice;
-		sp_ctx_breathe(c);
+		context->unfinished = 1;
+		if (context->report)
+			sp_ctx_breathe(c);
+		else
+			sp_overload_look(c);
 		return;
 	}
 	sp_fail(c, "MAXACTION exceeded");
@@ -266,7 +244,7 @@ void sp_descend(struct sp_ctx *c)
 	if (++c->depth > limits->nesting) {
 		sp_fail(c, "MAXNESTING exceeded");
 		sp_advise(c, "calls may nest %lld deep; raise -DMAXNESTING=N", limits->nesting);
-	} else if (sp_os_stack_left(c) < limits->stack_space + STACK_CHECKS_SPARE) {
+	} else if (sp_os_stack_left(c) < limits->stack_space + SP_STACK_SPARE) {
 		sp_fail(c, "out of stack space at call depth %d", c->depth);
 		sp_advise(c, "the kernel's stack is small; use a loop instead of recursion");
 	}

@@ -9,8 +9,12 @@
 #ifndef SPILE_CORE_CONTEXT_H
 #define SPILE_CORE_CONTEXT_H
 
+#include "core/overload.h"
 #include "core/ring.h"
 #include "core/sort.h"
+
+/* What a check of the stack leaves beyond MINSTACKSPACE: for calls that make none, and the runtime. */
+enum { SP_STACK_SPARE = SP_FRAME_MOST + 1024 };
 
 enum { SP_MESSAGE_MIN = 256, SP_ADVICE_SIZE = 256, SP_SYMBOL_SIZE = 1024 };
 
@@ -31,11 +35,11 @@ extern const struct sp_shape sp_timing_shape;
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): the ctx is last, for its shards to follow
 struct sp_context {
-	sp_bool busy;	    /* this CPU is inside a handler, or inside the runtime */
 	sp_bool unfinished; /* sp_context_finish() has work to do */
 	sp_bool report;
 	sp_bool masked, aborted, skipped;
-	int countdown; /* events until the next one that is timed */
+	int countdown;	     /* events until the next one that is timed */
+	sp_long first_slice; /* the actions that an event handler starts with */
 	struct sp_ring ring;
 	sp_ulong last_record, last_birth;
 	sp_ulong lost[SP_LOSS_CAUSES];
@@ -44,11 +48,10 @@ struct sp_context {
 	sp_u32 need_count;
 	struct sp_mask mask;
 	sp_ulong masked_since;
-	sp_ulong stack_floor;
-	sp_long actions_left; /* beyond those in the ctx */
+	sp_ulong stack_begin, stack_end; /* of the interrupt's stack that a handler was last on */
+	sp_long actions_left;		 /* beyond those in the ctx */
 
-	sp_long interval_start, interval_cycles;
-	sp_bool suspect;	  /* samples point to overload, so every event is timed */
+	struct sp_overload overload;
 	struct sp_timing *timing; /* per site, with -t */
 
 	struct sp_exchange *exchange;
@@ -86,12 +89,12 @@ static inline sp_bool sp_is_running(void)
 	return __atomic_load_n(&sp_state, __ATOMIC_RELAXED) == SP_STATE_RUNNING;
 }
 
-/* The caller has masked interrupts and marked the context busy. Returns false on an error. */
+/* The caller keeps interrupts and other handlers off this CPU. Returns false on an error. */
 static inline sp_bool sp_event_run(struct sp_context *context, const struct sp_site *site,
 				   sp_handler_fn *handler)
 {
 	context->ctx.site = site;
-	context->ctx.actions = sp_script.limits.actions;
+	context->ctx.actions = context->first_slice;
 	if (sp_unlikely(--context->countdown < 0))
 		sp_context_run_timed(context, handler);
 	else

@@ -10,8 +10,33 @@ DEFINE_PER_CPU(struct sp_context *, sp_cpu_context);
 
 void sp_event_skip(struct sp_context *context)
 {
-	if (sp_is_running())
+	if (!sp_is_running())
+		return;
+	if (preempt_count() & SP_BUSY)
 		sp_context_lose(context, in_nmi() ? SP_LOSS_NMI : SP_LOSS_REENTRY);
+	/* Or else it came just before the script began to run. */
+	else if (sp_stack_is_short())
+		sp_context_lose(context, SP_LOSS_STACK);
+}
+
+struct sp_mask sp_os_mask(void)
+{
+	struct sp_mask mask;
+
+	raw_local_irq_save(mask.flags);
+	mask.was_busy = preempt_count() & SP_BUSY;
+	if (!mask.was_busy)
+		__preempt_count_add(SP_BUSY);
+	barrier();
+	return mask;
+}
+
+void sp_os_unmask(struct sp_mask mask)
+{
+	barrier();
+	if (!mask.was_busy)
+		__preempt_count_sub(SP_BUSY);
+	raw_local_irq_restore(mask.flags);
 }
 
 /* The kernel moves as a whole, so one exported address gives all the others. */

@@ -10,18 +10,26 @@
 
 #include "core/context.h"
 #include "core/session.h"
+#include "kernel/stack_room.h"
 
 struct module;
 
 /* Null until the session is set up. */
 DECLARE_PER_CPU(struct sp_context *, sp_cpu_context);
 
+/*
+ * Added to the preemption count while a CPU is in a handler or holds a lock of the runtime. Every
+ * script sees it there, so none runs on top of another. Two that did could each wait for a lock
+ * that the other holds on another CPU, and the time and stack that they take would multiply.
+ */
+#define SP_BUSY (1U << (PREEMPT_SHIFT + PREEMPT_BITS - 1))
+
 void sp_event_skip(struct sp_context *context);
 
 /*
  * Masks interrupts, so that their own events wait instead of finding the
- * context busy. Returns null if the event is not to be handled. The raw forms
- * keep the kernel's tracing of interrupt state from calling back into us.
+ * CPU busy. Returns null if the event is not to be handled. The raw forms
+ * keep the kernel's tracing of interrupts and preemption from calling back into us.
  */
 static __always_inline struct sp_context *sp_event_enter(unsigned long *flags)
 {
@@ -29,12 +37,12 @@ static __always_inline struct sp_context *sp_event_enter(unsigned long *flags)
 
 	raw_local_irq_save(*flags);
 	context = raw_cpu_read(sp_cpu_context);
-	if (unlikely(context->busy || !sp_is_running())) {
+	if (unlikely(preempt_count() & SP_BUSY || !sp_is_running() || sp_stack_is_short())) {
 		sp_event_skip(context);
 		raw_local_irq_restore(*flags);
 		return NULL;
 	}
-	context->busy = true;
+	__preempt_count_add(SP_BUSY);
 	barrier();
 	return context;
 }
@@ -42,8 +50,22 @@ static __always_inline struct sp_context *sp_event_enter(unsigned long *flags)
 static __always_inline void sp_event_leave(struct sp_context *context, unsigned long flags)
 {
 	barrier();
-	context->busy = false;
+	__preempt_count_sub(SP_BUSY);
 	raw_local_irq_restore(flags);
+}
+
+/*
+ * ftrace and kprobes also report calls from the idle loop, and from CPUs on their way up or down.
+ * RCU protects nothing there, and a new CPU may not yet be able to take a fault. Only the
+ * kernel's own threads go to those places.
+ */
+static __always_inline bool sp_event_is_watched(struct sp_context *context)
+{
+	if (likely(!(current->flags & PF_KTHREAD)) ||
+	    (rcu_is_watching() && cpu_online(raw_smp_processor_id())))
+		return true;
+	sp_context_lose(context, SP_LOSS_IDLE);
+	return false;
 }
 
 /* Handles an event that has registers. Returns false if it was skipped or failed. */
@@ -58,7 +80,7 @@ static __always_inline bool sp_event_with_regs(const struct sp_site *site, sp_ha
 		return false;
 	context->ctx.regs = (const sp_ulong *)regs;
 	context->ctx.entry = entry;
-	handled = sp_event_run(context, site, handler);
+	handled = sp_event_is_watched(context) && sp_event_run(context, site, handler);
 	sp_event_leave(context, flags);
 	return handled;
 }

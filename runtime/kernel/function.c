@@ -35,14 +35,11 @@ static void function_called(unsigned long ip, unsigned long parent_ip, struct ft
 
 	if (!context)
 		return;
-	/* ftrace also reports calls from the idle loop and from CPUs on their way up or down. */
-	if (likely(rcu_is_watching())) {
+	if (sp_event_is_watched(context)) {
 		context->ctx.regs = (const sp_ulong *)regs;
 		for (; stop; stop = stop->next)
 			if (stop->ip == ip)
 				sp_event_run(context, stop->site, stop->site->handler);
-	} else {
-		sp_context_lose(context, SP_LOSS_IDLE);
 	}
 	sp_event_leave(context, flags);
 }

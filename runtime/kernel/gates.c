@@ -6,11 +6,11 @@
  *
  * This family's group comes last, so it begins after the begin handlers and is detached first.
  */
-#include <linux/irq_work.h>
 #include <linux/workqueue.h>
 
 #include "kernel/event.h"
 #include "kernel/families.h"
+#include "kernel/wake.h"
 
 enum { PERIOD_MS = 250, PATIENCE = 1, PATIENCE_LAGGING = 8 };
 
@@ -20,7 +20,7 @@ enum { PERIOD_MS = 250, PATIENCE = 1, PATIENCE_LAGGING = 8 };
 
 /* Taken inside the lock of reports. */
 static DEFINE_MUTEX(arming_mutex);
-static bool attached;
+static bool attached, is_opening_due;
 
 struct refusal {
 	const struct sp_site *site;
@@ -51,7 +51,7 @@ void sp_gate_move(struct sp_ctx *c, struct sp_gate *gate, sp_bool open)
 		return;
 	if (gate->lags)
 		sp_context_lose(sp_context_of(c), SP_LOSS_ARMING);
-	irq_work_queue(&opening_irq_work);
+	sp_wake_send(&opening_irq_work, &is_opening_due);
 }
 
 static bool gate_is_wanted(const struct sp_gate *gate)
@@ -96,7 +96,7 @@ static struct refusal groups_arm(void)
 static struct refusal gates_follow(bool may_disarm)
 {
 	struct refusal refusal = { NULL };
-	bool changed = false, any_armed = false;
+	bool changed = false;
 
 	mutex_lock(&arming_mutex);
 	for_each_gate(gate) {
@@ -111,13 +111,13 @@ static struct refusal gates_follow(bool may_disarm)
 			else
 				changed |= gate_darken(gate);
 		}
-		any_armed |= !gate->disarmed;
 	}
 	if (attached && changed)
 		refusal = groups_arm();
 	for_each_gate(gate)
 		WRITE_ONCE(gate->dark, gate->disarmed);
-	if (attached && any_armed)
+	/* Even with all disarmed, since a CPU that is going off line can open a gate and wake no one. */
+	if (attached)
 		queue_delayed_work(system_unbound_wq, &review, msecs_to_jiffies(PERIOD_MS));
 	mutex_unlock(&arming_mutex);
 	return refusal;
@@ -144,6 +144,7 @@ static void gates_follow_alone(bool may_disarm)
 
 static void gates_opened(struct work_struct *work)
 {
+	sp_wake_take(&is_opening_due);
 	gates_follow_alone(false);
 }
 

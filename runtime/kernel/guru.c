@@ -6,13 +6,13 @@
  * hold. So an event handler leaves its request in its CPU's queue, and an
  * irq_work carries it out once interrupts are enabled. A report acts at once.
  */
-#include <linux/irq_work.h>
 #include <linux/kernel.h>
 #include <linux/pid.h>
 #include <linux/sched/signal.h>
 
 #include "kernel/platform.h"
 #include "kernel/stack.h"
+#include "kernel/wake.h"
 
 /* The kernel's log cuts a longer line anyway. */
 enum { QUEUE_BYTES = 16 << 10, LINE_MOST = 1024 };
@@ -71,7 +71,10 @@ static void request_run(const struct request *request, const void *data)
 	}
 }
 
-/* Events are kept out meanwhile, since their handlers could add requests for ever. */
+/*
+ * Events are kept out meanwhile, since their handlers could add requests for ever. On PREEMPT_RT
+ * this is a thread, and a signal's lock may sleep. There the end of the queue stops them.
+ */
 static void queue_run(struct irq_work *work)
 {
 	struct queue *queue = container_of(work, struct queue, work);
@@ -80,7 +83,11 @@ static void queue_run(struct irq_work *work)
 	for (size_t at = 0; at < queue->used;) {
 		const struct request *request = (const struct request *)(queue->bytes + at);
 
+		if (IS_ENABLED(CONFIG_PREEMPT_RT))
+			sp_os_unmask(mask);
 		request_run(request, request + 1);
+		if (IS_ENABLED(CONFIG_PREEMPT_RT))
+			mask = sp_os_mask();
 		at += request_size(request);
 	}
 	queue->used = 0;
@@ -102,10 +109,13 @@ static bool request_make(struct sp_ctx *c, const struct request *request, const 
 			  QUEUE_BYTES);
 		return false;
 	}
+	if (!sp_irq_work_queue(&queue->work)) {
+		sp_fail(c, "a CPU that is going off line can send no signal or log line");
+		return false;
+	}
 	memcpy(queue->bytes + queue->used, request, sizeof(*request));
 	memcpy(queue->bytes + queue->used + sizeof(*request), data, request->size);
 	queue->used += request_size(request);
-	irq_work_queue(&queue->work);
 	return true;
 }
 

@@ -3,22 +3,25 @@
 #include <linux/cred.h>
 #include <linux/delay.h>
 #include <linux/hrtimer.h>
-#include <linux/irq_work.h>
 #include <linux/kthread.h>
 #include <linux/mm.h>
 #include <linux/sched/signal.h>
-#include <linux/sched/task_stack.h>
 #include <linux/slab.h>
-#include <linux/uaccess.h>
 #include <linux/vmalloc.h>
 #include <linux/workqueue.h>
 
 #include "core/heap.h"
 #include "kernel/event.h"
 #include "kernel/platform.h"
+#include "kernel/wake.h"
 
 DECLARE_WAIT_QUEUE_HEAD(sp_runner_queue);
 bool sp_runner_wanted;
+
+static long memory_get(void *size)
+{
+	return (long)kvzalloc(*(sp_ulong *)size, GFP_KERNEL | __GFP_NOWARN | __GFP_RETRY_MAYFAIL);
+}
 
 /* A power of two is aligned to its size, and anything from vmalloc to a page. */
 void *sp_os_alloc(sp_ulong size)
@@ -27,7 +30,10 @@ void *sp_os_alloc(sp_ulong size)
 		return NULL;
 	if (size < PAGE_SIZE)
 		size = roundup_pow_of_two(max_t(sp_ulong, size, L1_CACHE_BYTES));
-	return kvzalloc(size, GFP_KERNEL | __GFP_NOWARN | __GFP_RETRY_MAYFAIL);
+	/* Reclaiming memory takes more stack than a report that is deep in calls has left. */
+	if (sp_task_stack_left() < THREAD_SIZE / 2)
+		return (void *)work_on_cpu(WORK_CPU_UNBOUND, memory_get, &size);
+	return (void *)memory_get(&size);
 }
 
 void sp_os_free(void *memory)
@@ -50,11 +56,6 @@ void sp_os_nap(void)
 	schedule_timeout_killable(1);
 }
 
-void sp_os_yield(void)
-{
-	cond_resched();
-}
-
 static DEFINE_MUTEX(report_mutex);
 
 void sp_os_report_lock(void)
@@ -69,9 +70,25 @@ void sp_os_report_unlock(void)
 
 static struct task_struct *timer_thread;
 static void (*timer_thread_run)(void);
+static unsigned long timer_thread_woke;
+
+/* The thread goes before all others, so as to be on time. One that never rests takes its turn. */
+void sp_os_yield(void)
+{
+	if (current == READ_ONCE(timer_thread) && time_after(jiffies, timer_thread_woke + HZ / 2))
+		set_user_nice(current, 0);
+	cond_resched();
+}
+
+static void timer_thread_rested(void)
+{
+	timer_thread_woke = jiffies;
+	set_user_nice(current, MIN_NICE);
+}
 
 static int timer_thread_main(void *unused)
 {
+	timer_thread_rested();
 	timer_thread_run();
 	while (sp_os_timer_thread_sleep(sp_os_now() + NSEC_PER_SEC))
 		;
@@ -82,15 +99,13 @@ int sp_os_timer_thread_start(void (*run)(void))
 {
 	timer_thread_run = run;
 	timer_thread = kthread_run(timer_thread_main, NULL, "spile-timer");
-	if (IS_ERR(timer_thread))
-		return PTR_ERR(timer_thread);
-	set_user_nice(timer_thread, MIN_NICE);
-	return 0;
+	return PTR_ERR_OR_ZERO(timer_thread);
 }
 
 void sp_os_timer_thread_stop(void)
 {
 	kthread_stop(timer_thread);
+	WRITE_ONCE(timer_thread, NULL);
 }
 
 static DECLARE_WAIT_QUEUE_HEAD(timer_queue);
@@ -104,9 +119,10 @@ void sp_os_timer_thread_wake(void)
 
 sp_bool sp_os_timer_thread_sleep(sp_ulong until)
 {
+	bool has_slept = false;
 	DEFINE_WAIT(wait);
 
-	cond_resched();
+	sp_os_yield();
 	for (;;) {
 		ktime_t left = until - sp_os_now();
 
@@ -114,8 +130,11 @@ sp_bool sp_os_timer_thread_sleep(sp_ulong until)
 		if (left <= 0 || kthread_should_stop() || xchg(&timer_woken, false))
 			break;
 		schedule_hrtimeout(&left, HRTIMER_MODE_REL);
+		has_slept = true;
 	}
 	finish_wait(&timer_queue, &wait);
+	if (has_slept)
+		timer_thread_rested();
 	return !kthread_should_stop();
 }
 
@@ -150,23 +169,6 @@ void sp_os_relax(void)
 	cpu_relax();
 }
 
-/*
- * Modules cannot ask where the interrupt stacks are. The smallest of them is
- * two pages, so there a handler may use one page below where it first asks.
- */
-sp_long sp_os_stack_left(struct sp_ctx *c)
-{
-	struct sp_context *context = sp_context_of(c);
-	unsigned long here = (unsigned long)__builtin_frame_address(0);
-	unsigned long base = (unsigned long)task_stack_page(current);
-
-	if (here - base < THREAD_SIZE)
-		return here - base;
-	if (c->depth == 1)
-		context->stack_floor = here - (in_nmi() ? PAGE_SIZE : PAGE_SIZE + PAGE_SIZE / 2);
-	return here - context->stack_floor;
-}
-
 /* Handlers run anywhere, even inside the scheduler, so every wake-up goes through an irq_work. */
 static void runner_wake(struct irq_work *work)
 {
@@ -178,11 +180,14 @@ static DEFINE_IRQ_WORK(runner_irq_work, runner_wake);
 void sp_os_wake_runner(void)
 {
 	WRITE_ONCE(sp_runner_wanted, true);
-	irq_work_queue(&runner_irq_work);
+	sp_irq_work_queue(&runner_irq_work);
 }
+
+static bool is_grower_due;
 
 static void grower_run(struct work_struct *work)
 {
+	sp_wake_take(&is_grower_due);
 	sp_heap_refill();
 }
 
@@ -194,6 +199,7 @@ static struct workqueue_struct *grower_queue;
 bool sp_platform_init(void)
 {
 	sp_loader = current_uid();
+	sp_stack_room_init();
 	grower_queue = alloc_workqueue("spile-grower", WQ_UNBOUND | WQ_HIGHPRI, 1);
 	return grower_queue;
 }
@@ -207,7 +213,7 @@ static DEFINE_IRQ_WORK(grower_irq_work, grower_wake);
 
 void sp_os_wake_grower(void)
 {
-	irq_work_queue(&grower_irq_work);
+	sp_wake_send(&grower_irq_work, &is_grower_due);
 }
 
 void sp_platform_quiesce(void)
@@ -219,61 +225,7 @@ void sp_platform_quiesce(void)
 	destroy_workqueue(grower_queue);
 }
 
-sp_bool sp_os_read(enum sp_space space, void *to, sp_ulong address, sp_ulong size)
-{
-	if (space == SP_USER)
-		return !copy_from_user_nofault(to, (const void __user *)(unsigned long)address,
-					       size);
-	return !copy_from_kernel_nofault(to, (const void *)(unsigned long)address, size);
-}
-
-/* copy_to_kernel_nofault() is not exported. */
-sp_bool sp_os_write(sp_ulong address, const void *from, sp_ulong size)
-{
-	void *to = (void *)(unsigned long)address;
-
-	if (address < TASK_SIZE_MAX)
-		return false;
-	pagefault_disable();
-	if (size == sizeof(u64))
-		__put_kernel_nofault(to, from, u64, fault);
-	else if (size == sizeof(u32))
-		__put_kernel_nofault(to, from, u32, fault);
-	else if (size == sizeof(u16))
-		__put_kernel_nofault(to, from, u16, fault);
-	else
-		__put_kernel_nofault(to, from, u8, fault);
-	pagefault_enable();
-	return true;
-fault:
-	pagefault_enable();
-	return false;
-}
-
 int sp_os_vsnprintf(char *to, sp_ulong size, const char *format, va_list args)
 {
 	return vsnprintf(to, size, format, args);
-}
-
-struct sp_mask sp_os_mask(void)
-{
-	struct sp_mask mask = { .was_busy = true };
-	struct sp_context *context;
-
-	raw_local_irq_save(mask.flags);
-	context = raw_cpu_read(sp_cpu_context);
-	if (context) {
-		mask.was_busy = context->busy;
-		context->busy = true;
-	}
-	barrier();
-	return mask;
-}
-
-void sp_os_unmask(struct sp_mask mask)
-{
-	barrier();
-	if (!mask.was_busy)
-		raw_cpu_read(sp_cpu_context)->busy = false;
-	raw_local_irq_restore(mask.flags);
 }

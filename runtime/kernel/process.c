@@ -12,6 +12,24 @@ static unsigned int users;
 /* Keeps a fork from undoing what the first search of the line has found. */
 static DEFINE_SPINLOCK(line_lock);
 
+/*
+ * The kernel disables preemption around a tracepoint's callbacks only to be an RCU reader. On
+ * PREEMPT_RT the allocator and ordinary locks sleep, so there this is a reader of the other kind.
+ */
+static void tap_hit(void *tap, void *first, void *second, void *third)
+{
+	void (*function)(void *, void *, void *, void *) = ((struct sp_tap *)tap)->function;
+	bool relents = IS_ENABLED(CONFIG_PREEMPT_RT) && preempt_count() == PREEMPT_OFFSET;
+
+	rcu_read_lock();
+	if (relents)
+		preempt_enable_notrace();
+	function(NULL, first, second, third);
+	if (relents)
+		preempt_disable_notrace();
+	rcu_read_unlock();
+}
+
 static void tap_visit(struct tracepoint *tracepoint, void *data)
 {
 	struct sp_tap *tap = data;
@@ -28,7 +46,7 @@ void sp_tap_attach(struct sp_ctx *c, const struct sp_site *site, struct sp_tap *
 		return;
 	for_each_kernel_tracepoint(tap_visit, tap);
 	if (tap->tracepoint)
-		error = tracepoint_probe_register(tap->tracepoint, tap->function, NULL);
+		error = tracepoint_probe_register(tap->tracepoint, tap_hit, tap);
 	if (!error)
 		return;
 	tap->tracepoint = NULL;
@@ -38,7 +56,7 @@ void sp_tap_attach(struct sp_ctx *c, const struct sp_site *site, struct sp_tap *
 void sp_tap_detach(struct sp_tap *tap)
 {
 	if (tap->tracepoint)
-		tracepoint_probe_unregister(tap->tracepoint, tap->function, NULL);
+		tracepoint_probe_unregister(tap->tracepoint, tap_hit, tap);
 	tap->tracepoint = NULL;
 }
 

@@ -12,7 +12,7 @@
 #include "kernel/event.h"
 #include "kernel/platform.h"
 
-/* One of the kernel's tracepoints, for the runtime's own use. */
+/* One of the kernel's tracepoints, for the runtime's own use. It must be one that fires with no lock held. */
 struct sp_tap {
 	const char *name;
 	void *function;

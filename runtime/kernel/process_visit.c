@@ -12,13 +12,44 @@ struct visit {
 	struct task_struct *task;
 };
 
-static DEFINE_SPINLOCK(visits_lock);
+/* On PREEMPT_RT a kprobe can neither allocate nor take an ordinary lock. */
+enum { SPARES = IS_ENABLED(CONFIG_PREEMPT_RT) ? 1024 : 1 };
+
+static struct visit spares[SPARES];
+static DEFINE_RAW_SPINLOCK(visits_lock);
+
+static struct visit *visit_new(struct task_struct *task)
+{
+	struct visit *visit;
+
+	if (!IS_ENABLED(CONFIG_PREEMPT_RT) || preemptible()) {
+		visit = kmalloc(sizeof(*visit), GFP_ATOMIC | __GFP_NOWARN);
+		if (visit)
+			visit->task = task;
+		return visit;
+	}
+	for (visit = spares; visit != spares + SPARES; visit++)
+		if (!READ_ONCE(visit->task) && !cmpxchg(&visit->task, NULL, task))
+			return visit;
+	return NULL;
+}
 
 static void visit_free(struct visit *visit)
 {
-	list_del(&visit->node);
 	put_task_struct(visit->task);
-	kfree(visit);
+	/* Pairs with the exchange in visit_new(). */
+	if (visit >= spares && visit < spares + SPARES)
+		smp_store_release(&visit->task, NULL);
+	else
+		kfree(visit);
+}
+
+static void visit_end(struct visit *visit)
+{
+	raw_spin_lock(&visits_lock);
+	list_del(&visit->node);
+	raw_spin_unlock(&visits_lock);
+	visit_free(visit);
 }
 
 static void visit_run(struct callback_head *work)
@@ -28,26 +59,27 @@ static void visit_run(struct callback_head *work)
 	/* A task that is killed does its work as it leaves, with no memory left. */
 	if (current->mm)
 		visit->visits->run();
-	spin_lock(&visits_lock);
-	visit_free(visit);
-	spin_unlock(&visits_lock);
+	/* Freeing may sleep for a lock, which would end the wait in sp_visits_end() too soon. */
+	rcu_read_lock();
+	visit_end(visit);
+	rcu_read_unlock();
 }
 
 bool sp_visit_send(struct sp_visits *visits, struct task_struct *task, bool wakes)
 {
-	struct visit *visit = kmalloc(sizeof(*visit), GFP_ATOMIC | __GFP_NOWARN);
+	struct visit *visit = visit_new(task);
 
 	if (!visit)
 		return false;
 	init_task_work(&visit->work, visit_run);
 	visit->visits = visits;
-	visit->task = get_task_struct(task);
-	spin_lock(&visits_lock);
+	get_task_struct(task);
+	raw_spin_lock(&visits_lock);
 	visits->has_sent = true;
 	list_add(&visit->node, &visits->waiting);
+	raw_spin_unlock(&visits_lock);
 	if (task_work_add(task, &visit->work, wakes ? TWA_SIGNAL : TWA_RESUME))
-		visit_free(visit);
-	spin_unlock(&visits_lock);
+		visit_end(visit);
 	return true;
 }
 
@@ -75,23 +107,26 @@ unsigned int sp_visits_end(struct sp_visits *visits, unsigned long patience)
 	bool is_waiting = visits->has_sent;
 	struct visit *visit, *next;
 	unsigned int recalled = 0;
+	LIST_HEAD(taken);
 
 	while (is_waiting) {
-		spin_lock(&visits_lock);
-		/* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): list_del() fails only on a corrupt list */
-		list_for_each_entry_safe(visit, next, &visits->waiting, node) {
-			if (time_before(jiffies, deadline) || !visit_recall(visit))
-				continue;
-			visit_free(visit);
-			recalled++;
-		}
+		raw_spin_lock(&visits_lock);
+		list_for_each_entry_safe(visit, next, &visits->waiting, node)
+			if (!time_before(jiffies, deadline) && visit_recall(visit))
+				list_move(&visit->node, &taken);
 		is_waiting = !list_empty(&visits->waiting);
-		spin_unlock(&visits_lock);
+		raw_spin_unlock(&visits_lock);
 		if (is_waiting)
 			schedule_timeout_uninterruptible(1);
 	}
+	list_for_each_entry_safe(visit, next, &taken, node) {
+		visit_free(visit);
+		recalled++;
+	}
 	/* The last of them may have yet to return from this module's code. */
-	if (visits->has_sent)
+	if (visits->has_sent) {
+		synchronize_rcu();
 		synchronize_rcu_tasks();
+	}
 	return recalled;
 }

@@ -21,7 +21,9 @@ static int batch_entered(struct fprobe *probe, unsigned long ip, unsigned long c
 	const struct sp_stop *stop =
 		sp_stops_bucket(container_of(probe, struct sp_batch, probe)->stops, ip);
 
-	if (!sp_is_running() || !rcu_is_watching())
+	if (!sp_is_running())
+		return 1;
+	if (!sp_event_is_watched(raw_cpu_read(sp_cpu_context)))
 		return 1;
 	for (; stop; stop = stop->next) {
 		sp_long *own = data + stop->offset;

@@ -146,24 +146,3 @@ const char *sp_task_stack_text(struct sp_ctx *c, char *spare, sp_long address)
 	rcu_read_unlock();
 	return sp_intern(spare, frames, count);
 }
-
-/* The unwinder is the one way in which a module can learn the bounds of an interrupt's stack. */
-static struct stack_info stack_bounds(void)
-{
-	struct unwind_state state;
-
-	unwind_start(&state, current, NULL, NULL);
-	return state.stack_info;
-}
-
-sp_long sp_stack_size(void)
-{
-	struct stack_info stack = stack_bounds();
-
-	return (char *)stack.end - (char *)stack.begin;
-}
-
-sp_long sp_stack_used(void)
-{
-	return (char *)stack_bounds().end - (char *)__builtin_frame_address(0);
-}

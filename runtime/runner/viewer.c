@@ -113,7 +113,8 @@ static void viewer_report_losses(const struct viewer *viewer)
 {
 	static const char *const causes[SP_LOSS_CAUSES] = {
 		[SP_LOSS_REENTRY] = "events skipped: they happened inside a handler",
-		[SP_LOSS_NMI] = "events skipped: they came from an NMI that interrupted a handler",
+		[SP_LOSS_NMI] =
+			"events skipped: they came in an NMI or a trap while a handler was running",
 		[SP_LOSS_IDLE] =
 			"events skipped: the CPU was idle or off line, where no handler can run",
 		[SP_LOSS_LOCK_WAIT] =
@@ -121,7 +122,7 @@ static void viewer_report_losses(const struct viewer *viewer)
 		[SP_LOSS_LONG_REPORT] =
 			"events skipped: a long timer handler held a global that they needed; -v shows why it is shared",
 		[SP_LOSS_RETURN] =
-			"returns missed: too many calls were in progress; raise .maxactive(N) or -DKRETACTIVE=N",
+			"returns missed: too many calls were in progress (raise .maxactive(N) or -DKRETACTIVE=N), or they were made in a handler or on an idle CPU",
 		[SP_LOSS_RING_FULL] =
 			"prints lost: the buffer was full; print less, or raise -s MIB (spile-run: -b MIB)",
 		[SP_LOSS_TABLES] =
@@ -131,6 +132,7 @@ static void viewer_report_losses(const struct viewer *viewer)
 		[SP_LOSS_TASK] = "beginnings or ends of processes missed: memory ran out",
 		[SP_LOSS_ARMING] =
 			"gaps may have hidden events: a probe was still disarmed when an event made its condition true; to see all, test the condition inside the handler",
+		[SP_LOSS_STACK] = "events skipped: too little of the kernel's stack was left",
 	};
 	const struct sp_status *status = &viewer->status;
 

@@ -35,7 +35,7 @@ $ cp s.stp few.stp; build s.stp ''; build few.stp '.maxactive(10)'
 200
 % spile-run few.ko -c 'load sleepers 200' 2>&1 | sed 's/: 19. /: 19N /'
 1
-WARNING: 19N returns missed: too many calls were in progress; raise .maxactive(N) or -DKRETACTIVE=N
+WARNING: 19N returns missed: too many calls were in progress (raise .maxactive(N) or -DKRETACTIVE=N), or they were made in a handler or on an idle CPU
 
 === an event inside a handler is counted, not handled
 --- s.stp

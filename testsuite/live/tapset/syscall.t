@@ -179,7 +179,7 @@ $ build s.stp -DKRETACTIVE=1
 % spile-run s.ko -c 'for i in 1 2 3 4 5; do sleep 999 & all="$all $!"; done
 > for i in $all; do await nanosleep /proc/$i/wchan; done; kill $all; wait'
 n=2
-WARNING: 3 returns missed: too many calls were in progress; raise .maxactive(N) or -DKRETACTIVE=N
+WARNING: 3 returns missed: too many calls were in progress (raise .maxactive(N) or -DKRETACTIVE=N), or they were made in a handler or on an idle CPU
 
 === registers, and arguments by number
 --- s.stp

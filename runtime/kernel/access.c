@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: GPL-2.0-or-later
+/* Reads and writes at an address that a script has given, which may be anything. */
+#include <linux/mm.h>
+#include <linux/uaccess.h>
+
+#include "core/platform.h"
+
+/* A device's registers are mapped so that the processor does not cache them. */
+static bool page_is_memory(unsigned long address)
+{
+	unsigned int level;
+	pte_t *entry;
+	bool is_memory;
+
+	/* The kernel frees a table only after every CPU has taken an interrupt. */
+	struct sp_mask mask = sp_os_mask();
+
+	entry = lookup_address(address, &level);
+	is_memory = entry && !(pte_flags(*entry) & (_PAGE_PCD | _PAGE_PWT));
+	sp_os_unmask(mask);
+	return is_memory;
+}
+
+/* Merely reading a register can change a device, or hang the machine. */
+static noinline bool range_is_memory(unsigned long address, unsigned long size)
+{
+	unsigned long last = address + size - 1, stack = (unsigned long)current->stack;
+
+	if (last < address)
+		return false;
+	if ((address >= __START_KERNEL_map && last < MODULES_END) ||
+	    (address >= stack && last < stack + THREAD_SIZE))
+		return true;
+	for (unsigned long page = address >> PAGE_SHIFT; page <= last >> PAGE_SHIFT; page++)
+		if (!page_is_memory(page << PAGE_SHIFT))
+			return false;
+	return true;
+}
+
+sp_bool sp_os_read(enum sp_space space, void *to, sp_ulong address, sp_ulong size)
+{
+	if (space == SP_USER)
+		return !copy_from_user_nofault(to, (const void __user *)(unsigned long)address,
+					       size);
+	/* Below these is the map of all memory, which holds nothing else, and then a gap. */
+	if (address >= VMALLOC_START - PMD_SIZE && !range_is_memory(address, size))
+		return false;
+	return !copy_from_kernel_nofault(to, (const void *)(unsigned long)address, size);
+}
+
+/* copy_to_kernel_nofault() is not exported. */
+sp_bool sp_os_write(sp_ulong address, const void *from, sp_ulong size)
+{
+	void *to = (void *)(unsigned long)address;
+
+	if (address < TASK_SIZE_MAX)
+		return false;
+	pagefault_disable();
+	if (size == sizeof(u64))
+		__put_kernel_nofault(to, from, u64, fault);
+	else if (size == sizeof(u32))
+		__put_kernel_nofault(to, from, u32, fault);
+	else if (size == sizeof(u16))
+		__put_kernel_nofault(to, from, u16, fault);
+	else
+		__put_kernel_nofault(to, from, u8, fault);
+	pagefault_enable();
+	return true;
+fault:
+	pagefault_enable();
+	return false;
+}
