@@ -71,6 +71,35 @@ static bool survey_forbids(const struct survey *survey, guint64 address)
 	return false;
 }
 
+/*
+ * In a kernel that checks itself, the code behind kprobes and return hooks calls these outside
+ * its guard against recursion. The kernel's own list does not have them.
+ */
+static bool serves_kprobes(const char *name)
+{
+	static const char *const prefixes[] = {
+		"__asan_",
+		"__kasan_check_",
+		"kasan_check_",
+		"__tsan_",
+		"__kcsan_",
+		"__msan_",
+		"__sanitizer_cov_",
+		"__ubsan_",
+		"lock_is_held_",
+		"rcu_lockdep_",
+		"rcu_read_lock_any_",
+		"rcu_read_lock_held",
+		"rcu_read_lock_sched_held",
+		"rethook_",
+	};
+
+	for (size_t i = 0; i < G_N_ELEMENTS(prefixes); i++)
+		if (*name == *prefixes[i] && g_str_has_prefix(name, prefixes[i]))
+			return true;
+	return false;
+}
+
 static int address_compare(gconstpointer a, gconstpointer b)
 {
 	return (*(const guint64 *)a > *(const guint64 *)b) -
@@ -89,7 +118,7 @@ static char symbol_class(const struct survey *survey, const struct raw_symbol *s
 		return SYMBOL_DATA;
 	if (symbol->address < text.start || symbol->address >= text.end)
 		return SYMBOL_INIT;
-	if (survey_forbids(survey, symbol->address))
+	if (survey_forbids(survey, symbol->address) || serves_kprobes(symbol->name))
 		return traceable ? SYMBOL_ENTRY_ONLY : SYMBOL_FORBIDDEN;
 	return traceable ? SYMBOL_TRACEABLE : SYMBOL_UNTRACEABLE;
 }
