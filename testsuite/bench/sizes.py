@@ -68,7 +68,7 @@ def tenfold_scripts(tools: Tools, release: str) -> None:
         reports.append((f"{name} {counts[0]} to {counts[1]}", small, large))
     loads = guest_seconds(commands, release, f"/sbin/modprobe {MODULE}")
     for (name, small, large), few, many in zip(reports, loads[::2], loads[1::2]):
-        ratios = [large.seconds / small.seconds, large.megabytes / small.megabytes, many / few]
-        print(f"  {name:25}build {small.seconds:.2f} to {large.seconds:.2f} s ({ratios[0]:.1f}),"
+        ratios = [large.busy / small.busy, large.megabytes / small.megabytes, many / few]
+        print(f"  {name:25}build {small.busy:.2f} to {large.busy:.2f} s of CPU ({ratios[0]:.1f}),"
               f" {small.megabytes:.0f} to {large.megabytes:.0f} MB ({ratios[1]:.1f}),"
               f" load {few:.2f} to {many:.2f} s ({ratios[2]:.1f}): {verdict(max(ratios) <= TIMES)}")
