@@ -12,6 +12,8 @@
 #include "support/jobs.h"
 #include "target/kernel.h"
 
+enum { NAME_WIDTH_MAX = 56 }; /* a longer one has a line to itself */
+
 static const char *const grade_names[GRADES] = { "ok", "open", "partial", "absent", "FAILED" };
 
 struct column {
@@ -154,6 +156,8 @@ static void row_print(const struct row *row, int width)
 	const char *separator = "  ";
 
 	g_string_printf(line, "  %-*s", width, row->name);
+	if (strlen(row->name) > NAME_WIDTH_MAX)
+		g_string_append_printf(line, "\n  %*s", width, "");
 	for (int i = 0; i < columns.count; i++) {
 		g_string_append_printf(line, "  %-*s", columns.at[i]->width,
 				       cell_text(&row->cells[i]));
@@ -176,7 +180,8 @@ static void table_print(void)
 
 	vec_each(group, groups)
 		vec_each(row, group->rows)
-			width = MAX(width, (int)strlen(row->name));
+			if (strlen(row->name) <= NAME_WIDTH_MAX)
+				width = MAX(width, (int)strlen(row->name));
 	g_string_printf(line, "  %*s", width, "");
 	vec_each(column, columns)
 		g_string_append_printf(line, "  %-*s", column->width, column->title);

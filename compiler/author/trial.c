@@ -144,12 +144,13 @@ static struct sketch sketch_make(struct trial *trial)
 	return script_sketch(units_make((trial_list){ &trial, 1 }), &settings);
 }
 
+/* One whose name starts with _ is for other aliases, which may take it as optional. */
 static bool absence_work(int number, void *data)
 {
 	struct trial *trial = data;
 
 	vec_each(point, trial->alias->points)
-		if (!point.optional)
+		if (!point.optional && *trial->name.components.at[0].name != '_')
 			return false;
 	trial->name.quiet = true;
 	return !sketch_make(trial).has_sites;

@@ -74,10 +74,16 @@ static void entry_put(GString *to, item_list items, const struct format *format)
 		  format);
 }
 
+static bool items_share_entry(const struct item *a, const struct item *b)
+{
+	return a == b || (a->comment == b->comment &&
+			  (a->comment || (a->kind == ITEM_BINDING && b->kind == ITEM_BINDING)));
+}
+
 static void entries_put(GString *to, item_list items, const struct format *format)
 {
 	for (int first = 0, end = 0; first < items.count; first = end) {
-		while (end < items.count && items.at[end].comment == items.at[first].comment)
+		while (end < items.count && items_share_entry(&items.at[first], &items.at[end]))
 			end++;
 		entry_put(to, (item_list){ items.at + first, end - first }, format);
 	}

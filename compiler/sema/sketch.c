@@ -15,40 +15,48 @@ void sketch_prepare(void)
 	point_tree();
 }
 
-static void lack_note(struct expr *expr, void *data)
+static bool depends_on_site(struct loc loc)
+{
+	return loc.source &&
+	       g_regex_match_simple("^(\\$|@(entry|kregister|probewrite)\\b)",
+				    arena_strndup(loc.source->text + loc.offset, loc.length),
+				    G_REGEX_RAW, 0);
+}
+
+static void problem_note(struct expr *expr, void *data)
 {
 	struct sketch *sketch = data;
-	struct loc loc;
 
 	vec_each(each, expr->operands)
-		lack_note(each, sketch);
-	if (expr->kind != EXPR_UNAVAILABLE)
+		problem_note(each, sketch);
+	if (expr->kind != EXPR_UNAVAILABLE && expr->kind != EXPR_INVALID)
 		return;
-	loc = expr->problem->loc;
-	if (loc.source &&
-	    g_regex_match_simple("^(\\$|@(entry|kregister|probewrite)\\b)",
-				 arena_strndup(loc.source->text + loc.offset, loc.length),
-				 G_REGEX_RAW, 0))
+	if (depends_on_site(expr->problem->loc))
 		sketch->lacks_variable = true;
-	else
+	else if (expr->kind == EXPR_UNAVAILABLE)
 		sketch->lacks_other = true;
+	else
+		diag_problem(expr->problem);
 }
 
 static void handler_sketch(struct sketch *sketch, const struct handler *handler, GHashTable **named)
 {
-	stmt_walk(handler->body.stmt, lack_note, sketch);
+	stmt_walk(handler->body.stmt, problem_note, sketch);
 	vec_each(variable, handler->body.locals) {
-		variable->type = slot_root(&variable->slot)->type;
 		if (!names_get(*named, variable->name))
 			vec_push(&sketch->locals, variable);
 		names_put(named, variable->name, variable);
 	}
-	if (handler->body.callees.count && handler->body.callees.at[0]->returns_value) {
-		struct variable *result = &handler->body.callees.at[0]->result;
+	if (handler->body.callees.count && handler->body.callees.at[0]->returns_value)
+		sketch->result = &handler->body.callees.at[0]->result;
+}
 
-		result->type = slot_root(&result->slot)->type;
-		sketch->result = result;
-	}
+static void probe_elaborate(struct script *script, const struct probe_decl *probe)
+{
+	binding_list bindings = points_resolve(probe, &script->settings);
+
+	vec_each(binding, bindings)
+		binding_elaborate(script, binding);
 }
 
 struct sketch script_sketch(unit_list units, const struct settings *settings)
@@ -56,20 +64,24 @@ struct sketch script_sketch(unit_list units, const struct settings *settings)
 	struct script *script = arena_new(struct script, *settings);
 	g_autoptr(GHashTable) named = NULL;
 	struct sketch sketch = { 0 };
-	binding_list bindings;
 
 	symbols_open(script, units);
-	bindings = points_resolve(units.at[units.count - 1]->probes.at[0], settings);
-	sketch.has_sites = bindings.count;
-	vec_each(binding, bindings)
-		binding_elaborate(script, binding);
+	probe_elaborate(script, symbols_probes()->at[0]);
 	calls_analyse(script);
-	problems_report(script, EXPR_INVALID);
-	types_infer(script);
+	sketch.has_sites = script->handlers.count;
 	vec_each(handler, script->handlers)
 		handler_sketch(&sketch, handler, &named);
 	vec_each(function, script->functions)
-		stmt_walk(function->body.stmt, lack_note, &sketch);
+		stmt_walk(function->body.stmt, problem_note, &sketch);
+	/* The library's own probes have a say in the types. */
+	for (int i = 1; i < symbols_probes()->count; i++)
+		probe_elaborate(script, symbols_probes()->at[i]);
+	calls_analyse(script);
+	types_infer(script);
+	vec_each(variable, sketch.locals)
+		variable->type = slot_root(&variable->slot)->type;
+	if (sketch.result)
+		sketch.result->type = slot_root(&sketch.result->slot)->type;
 	return sketch;
 }
 

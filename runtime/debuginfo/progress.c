@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "debuginfo/progress.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -67,11 +68,33 @@ static void *painter_run(void *unused)
 	return NULL;
 }
 
+static void fork_prepare(void)
+{
+	g_mutex_lock(&mutex);
+}
+
+static void fork_finish(void)
+{
+	g_mutex_unlock(&mutex);
+}
+
+/* The steps and their painter stay with the parent. */
+static void fork_finish_in_child(void)
+{
+	current = NULL;
+	painter = NULL;
+	is_on_screen = false;
+	fork_finish();
+}
+
 /* Signals are for the other threads. */
 static void painter_start(void)
 {
+	static bool watches_forks;
 	sigset_t all, old;
 
+	if (!watches_forks)
+		watches_forks = !pthread_atfork(fork_prepare, fork_finish, fork_finish_in_child);
 	sigfillset(&all);
 	pthread_sigmask(SIG_SETMASK, &all, &old);
 	painter = g_thread_try_new(NULL, painter_run, NULL, NULL);

@@ -137,6 +137,11 @@ function add(a, b) { return a + b }
 function add(a) { return add(a, hidden()) }
 function show(anything, text) { println(anything, strlen(text)) }
 private function hidden() { return total++ }
+probe _good.helper = nosuch { }
+probe good.later = end { text = saved }
+private saved
+probe begin { saved = "typed only here" }
+function answer() { $value = "yes" }
 function size() { return $size }
 function risky:long() %{ /* guru */ STAP_RETURN(1); %}
 $ spile --runtime=user --check-tapset lib
@@ -146,19 +151,24 @@ lib/good.stp
   probe good.tick                open          needs a suffix
   probe good.maybe               absent
   probe good.half                partial       lacks half
+  probe _good.helper             absent
+  probe good.later               ok
   function add(a, b)             ok
   function add(a)                ok
   function show(anything, text)  ok
   private function hidden()      ok
+  function answer()              open          needs a probe's $variables
   function size()                open          needs a probe's $variables
   function risky()               ok
 
-user runtime: 6 ok, 2 open, 1 partial, 1 absent, 0 failed
+user runtime: 7 ok, 3 open, 1 partial, 2 absent, 0 failed
 $ spile --runtime=user -W -p2 --check-tapset lib 2>&1 | grep -E '^probe|error'
 probe good.maybe: absent
 lib/good.stp:4:20: error: unknown probe point 'nosuch'
 probe good.half: partial
 lib/good.stp:5:43: error: there is no $half at end
+probe _good.helper: absent
+lib/good.stp:10:22: error: unknown probe point 'nosuch'
 [1]
 
 === --check-tapset finds what no script has used yet
@@ -209,6 +219,17 @@ the whole file: FAILED
 lib/syntax.stp:1:18: error: expected a name or ')', but found '{'
 $ spile --runtime=user -p2 --check-tapset lib/c.stp | tail -1
 user runtime: 2 ok, 0 failed
+
+=== --doc gives each name without a comment its own entry
+--- a.stp
+probe a = begin { }
+probe b = end { }
+$ spile -w --doc a.stp; grep '^##' reference/a.md
+## a
+## b
+
+=== a script may commit with nothing held back
+$ run -e 'probe oneshot { commit(1) }'
 
 === --check-tapset refuses what it cannot check
 $ mkdir empty; spile --runtime=user --check-tapset empty; spile --check-tapset nowhere; spile --check-tapset empty
