@@ -13,7 +13,8 @@ void handlers_settle(struct script *script)
 			if (site->family->equip)
 				site->family->equip(site, effects & EFFECT_LAYOUTS,
 						    script->settings.guru);
-			if (site->family->settle)
+			/* In a process there are no interrupts, and the task is always the runner. */
+			if (site->family->settle && !script->settings.user_runtime)
 				site->family->settle(site, handler->body.effects & EFFECT_TASK);
 			site->handler = handler;
 			handler->attachment = site->attachment;
