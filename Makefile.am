@@ -51,44 +51,44 @@ compiler_sources = \
 	compiler/sema/source_variables.c compiler/sema/statements.c compiler/sema/storage.c \
 	compiler/sema/summary.c compiler/sema/symbols.c compiler/sema/symbols.h \
 	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \
-	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
-	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
-	compiler/support/files.c compiler/support/files.h compiler/support/jobs.c \
-	compiler/support/jobs.h compiler/support/names.c compiler/support/names.h \
-	compiler/support/ownership.c compiler/support/ownership.h compiler/support/source.c \
-	compiler/support/source.h compiler/syntax/conditionals.c compiler/syntax/macros.c \
-	compiler/syntax/nodes.c compiler/syntax/parse.c compiler/syntax/parser.h \
-	compiler/syntax/printer.c compiler/syntax/printer.h compiler/syntax/scan.c \
-	compiler/syntax/scan.h compiler/syntax/token.h compiler/syntax/tree.c \
-	compiler/syntax/tree.h compiler/target/binary.c compiler/target/binary.h \
-	compiler/target/btf.c compiler/target/c_type.c compiler/target/c_type.h \
-	compiler/target/call_kinds.c compiler/target/calls.c compiler/target/calls.h \
-	compiler/target/code.h compiler/target/debug_files.h compiler/target/dwarf/convention.c \
-	compiler/target/dwarf/directory.c compiler/target/dwarf/directory.h \
-	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
-	compiler/target/dwarf/entry.h compiler/target/dwarf/evaluate.c \
-	compiler/target/dwarf/globals.c compiler/target/dwarf/location.c \
-	compiler/target/dwarf/location.h compiler/target/dwarf/machine.c \
-	compiler/target/dwarf/machine.h compiler/target/dwarf/members.c \
-	compiler/target/dwarf/routine.c compiler/target/dwarf/routine.h \
-	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
-	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \
-	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h \
-	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/headers.c \
-	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \
-	compiler/target/home_lines.c compiler/target/home_lines.h compiler/target/image.c \
-	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
-	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
-	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
-	compiler/target/packages.c compiler/target/place.h compiler/target/plt.c \
-	compiler/target/plt.h compiler/target/program.c compiler/target/program.h \
-	compiler/target/program_data.c compiler/target/program_data.h \
-	compiler/target/program_libraries.c compiler/target/program_running.c \
-	compiler/target/relocate.c compiler/target/sdt.c compiler/target/sdt.h \
-	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \
-	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_image.c \
-	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c \
-	compiler/target/x86_64_code.c
+	compiler/sema/views.c compiler/support/arena.c compiler/support/arena.h \
+	compiler/support/cache.c compiler/support/cache.h compiler/support/diag.c \
+	compiler/support/diag.h compiler/support/files.c compiler/support/files.h \
+	compiler/support/jobs.c compiler/support/jobs.h compiler/support/names.c \
+	compiler/support/names.h compiler/support/ownership.c compiler/support/ownership.h \
+	compiler/support/source.c compiler/support/source.h compiler/syntax/conditionals.c \
+	compiler/syntax/macros.c compiler/syntax/nodes.c compiler/syntax/parse.c \
+	compiler/syntax/parser.h compiler/syntax/printer.c compiler/syntax/printer.h \
+	compiler/syntax/scan.c compiler/syntax/scan.h compiler/syntax/token.h \
+	compiler/syntax/tree.c compiler/syntax/tree.h compiler/target/binary.c \
+	compiler/target/binary.h compiler/target/btf.c compiler/target/c_type.c \
+	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
+	compiler/target/calls.h compiler/target/code.h compiler/target/debug_files.h \
+	compiler/target/dwarf/convention.c compiler/target/dwarf/directory.c \
+	compiler/target/dwarf/directory.h compiler/target/dwarf/directory_build.c \
+	compiler/target/dwarf/entry.c compiler/target/dwarf/entry.h \
+	compiler/target/dwarf/evaluate.c compiler/target/dwarf/globals.c \
+	compiler/target/dwarf/location.c compiler/target/dwarf/location.h \
+	compiler/target/dwarf/machine.c compiler/target/dwarf/machine.h \
+	compiler/target/dwarf/members.c compiler/target/dwarf/routine.c \
+	compiler/target/dwarf/routine.h compiler/target/dwarf/scopes.c \
+	compiler/target/dwarf/statements.c compiler/target/dwarf/type_names.c \
+	compiler/target/dwarf/types.c compiler/target/dwarf/types.h \
+	compiler/target/dwarf/variables.h compiler/target/dwarf/verify.c \
+	compiler/target/dwarf/verify.h compiler/target/headers.c compiler/target/headers.h \
+	compiler/target/home_address.c compiler/target/home_address.h compiler/target/home_lines.c \
+	compiler/target/home_lines.h compiler/target/image.c compiler/target/image.h \
+	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
+	compiler/target/kernel.c compiler/target/kernel.h compiler/target/kernel_debug.c \
+	compiler/target/modules.c compiler/target/modules.h compiler/target/packages.c \
+	compiler/target/place.h compiler/target/plt.c compiler/target/plt.h \
+	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
+	compiler/target/program_data.h compiler/target/program_libraries.c \
+	compiler/target/program_running.c compiler/target/relocate.c compiler/target/sdt.c \
+	compiler/target/sdt.h compiler/target/sdt_operand.c compiler/target/spot.c \
+	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
+	compiler/target/survey_image.c compiler/target/survey_module.c \
+	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
 
 include runtime/core/Makefile.inc
 user_sources = \
@@ -102,21 +102,26 @@ runner_sources = \
 	runtime/runner/device_kernel.c runtime/runner/device_user.c runtime/runner/errands.c \
 	runtime/runner/errands.h runtime/runner/flame.c runtime/runner/flame.h \
 	runtime/runner/frame_tables.c runtime/runner/frame_tables.h runtime/runner/guest.c \
-	runtime/runner/guest.h runtime/runner/initramfs.c runtime/runner/initramfs.h \
-	runtime/runner/input.c runtime/runner/input.h runtime/runner/loader.c \
-	runtime/runner/loader.h runtime/runner/main.c runtime/runner/mappings.c \
-	runtime/runner/mappings.h runtime/runner/merge.c runtime/runner/merge.h \
-	runtime/runner/message.c runtime/runner/message.h runtime/runner/metadata.c \
-	runtime/runner/metadata.h runtime/runner/module.c runtime/runner/module.h \
-	runtime/runner/names.c runtime/runner/names.h runtime/runner/options.c \
-	runtime/runner/options.h runtime/runner/output.c runtime/runner/output.h \
-	runtime/runner/payload.h runtime/runner/pieces.c runtime/runner/pieces.h \
-	runtime/runner/qemu.c runtime/runner/qemu.h runtime/runner/render.c \
-	runtime/runner/render.h runtime/runner/saved_guest.c runtime/runner/saved_guest.h \
-	runtime/runner/setup.c runtime/runner/setup.h runtime/runner/signature.c \
-	runtime/runner/signature.h runtime/runner/stall.c runtime/runner/stall.h \
-	runtime/runner/terminal.c runtime/runner/terminal.h runtime/runner/viewer.c \
-	runtime/runner/viewer.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
+	runtime/runner/guest.h runtime/runner/hit.h runtime/runner/initramfs.c \
+	runtime/runner/initramfs.h runtime/runner/input.c runtime/runner/input.h \
+	runtime/runner/json_lines.c runtime/runner/json_parts.c runtime/runner/json_parts.h \
+	runtime/runner/loader.c runtime/runner/loader.h runtime/runner/main.c \
+	runtime/runner/mappings.c runtime/runner/mappings.h runtime/runner/merge.c \
+	runtime/runner/merge.h runtime/runner/message.c runtime/runner/message.h \
+	runtime/runner/metadata.c runtime/runner/metadata.h runtime/runner/metrics.c \
+	runtime/runner/metrics.h runtime/runner/metrics_server.c runtime/runner/metrics_server.h \
+	runtime/runner/module.c runtime/runner/module.h runtime/runner/names.c \
+	runtime/runner/names.h runtime/runner/options.c runtime/runner/options.h \
+	runtime/runner/output.c runtime/runner/output.h runtime/runner/payload.h \
+	runtime/runner/pieces.c runtime/runner/pieces.h runtime/runner/qemu.c \
+	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
+	runtime/runner/saved_guest.c runtime/runner/saved_guest.h runtime/runner/setup.c \
+	runtime/runner/setup.h runtime/runner/signature.c runtime/runner/signature.h \
+	runtime/runner/stall.c runtime/runner/stall.h runtime/runner/terminal.c \
+	runtime/runner/terminal.h runtime/runner/trace.c runtime/runner/trace_pairs.c \
+	runtime/runner/trace_pairs.h runtime/runner/values.c runtime/runner/values.h \
+	runtime/runner/viewer.c runtime/runner/viewer.h runtime/runner/views.c \
+	runtime/runner/views.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
 	runtime/runner/wire.h
 
 debuginfo_sources = \

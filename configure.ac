@@ -34,15 +34,17 @@ SPILE_LIBRARY([libdw], [libdw-dev])
 SPILE_LIBRARY([libbpf >= 1.0], [libbpf-dev])
 SPILE_LIBRARY([libkmod], [libkmod-dev])
 SPILE_LIBRARY([libzstd], [libzstd-dev])
+SPILE_LIBRARY([json-c >= 0.15], [libjson-c-dev])
 SPILE_LIBRARY([zlib], [zlib1g-dev])
 AC_CHECK_LIB([iberty], [cplus_demangle], [:], [missing="$missing libiberty-dev"])
-# Only its header: the library is loaded when a server is asked, since it is slow to start.
+# Only their headers: these libraries are slow to start, so each is loaded when it is needed.
+AC_CHECK_HEADER([microhttpd.h], [], [missing="$missing libmicrohttpd-dev"])
 AC_CHECK_HEADER([elfutils/debuginfod.h], [], [missing="$missing libdebuginfod-dev"])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([these Debian packages are missing:$missing
 Install them, or run ./quickstart, which does.])])
 
 SPILE_FLAGS([COMPILER], [glib-2.0 libelf libdw libbpf libzstd zlib])
-SPILE_FLAGS([RUNNER], [glib-2.0 libelf libdw libkmod libzstd zlib])
+SPILE_FLAGS([RUNNER], [glib-2.0 libelf libdw libkmod libzstd zlib json-c])
 COMPILER_LIBS="$COMPILER_LIBS -liberty"
 RUNNER_LIBS="$RUNNER_LIBS -liberty"
 

@@ -7,6 +7,7 @@
 
 #include "author/author.h"
 #include "debuginfo/consult.h"
+#include "debuginfo/progress.h"
 #include "doc/doc.h"
 #include "driver/doctor.h"
 #include "driver/inputs.h"
@@ -41,28 +42,32 @@ static bool pass_end(int pass, const char *format, ...)
 	return good;
 }
 
-static bool lines_print(string_list lines)
-{
-	vec_each(line, lines)
-		puts(line);
-	return diag_flush() && lines.count;
-}
-
-static bool listing_run(unit_list units)
+static string_list listing_lines(unit_list units)
 {
 	bool verbose = options.verbosity[1];
 
 	switch (options.task) {
 	case TASK_DUMP_TYPES:
-		return lines_print(probe_types_list());
+		return probe_types_list();
 	case TASK_DUMP_ALIASES:
-		return lines_print(probe_aliases_list(verbose));
+		return probe_aliases_list(verbose);
 	case TASK_DUMP_FUNCTIONS:
-		return lines_print(functions_list(verbose));
+		return functions_list(verbose);
 	default:
-		return lines_print(
-			probes_list(units, &options.settings, options.task == TASK_LIST_VARIABLES));
+		return probes_list(units, &options.settings, options.task == TASK_LIST_VARIABLES);
 	}
+}
+
+static bool listing_run(unit_list units)
+{
+	string_list lines;
+
+	progress_begin("making the list");
+	lines = listing_lines(units);
+	progress_end();
+	vec_each(line, lines)
+		puts(line);
+	return diag_flush() && lines.count;
 }
 
 static void units_print(unit_list units)
@@ -83,9 +88,12 @@ static void coverage_print(const struct script *script)
 
 static struct script *elaboration_run(unit_list units)
 {
-	struct script *script = script_elaborate(units, &options.settings);
+	struct script *script;
 	int sites = 0;
 
+	progress_begin("finding the probe points");
+	script = script_elaborate(units, &options.settings);
+	progress_end();
 	if (!script)
 		return NULL;
 	inputs_check(&options, script);
@@ -122,7 +130,9 @@ static const char *module_make(struct translation translation)
 					"install spile again");
 		return NULL;
 	}
+	progress_begin("compiling the script");
 	module = job.user_runtime || kernel_require_headers() ? script_link(&job) : NULL;
+	progress_end();
 	if (!module)
 		return NULL;
 	repeat_remember(module);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "debuginfo/consult.h"
+#include "debuginfo/progress.h"
 #include "driver/option_parsing.h"
 #include "driver/paths.h"
 #include "support/files.h"
@@ -224,9 +225,7 @@ static void parsing_finish(struct parsing *parsing)
 	const char *ignore = consult_variable("SPILE_IGNORE_KERNEL_DEBUGINFO");
 
 	long_flags_take(parsing);
-	parsing->style.colour = !strcmp(parsing->colour, "always") ||
-				(!strcmp(parsing->colour, "auto") && isatty(STDERR_FILENO) &&
-				 !(no_colour && *no_colour));
+	parsing->style.colour = colour_is_wanted(parsing->colour, no_colour);
 	options->is_strict = parsing->style.warnings_are_errors;
 	diag_configure(parsing->style);
 	cache_configure(parsing->cache);

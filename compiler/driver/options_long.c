@@ -14,6 +14,8 @@ enum {
 	OPT_NO_RUNTIME,
 	OPT_NO_MONITOR,
 	OPT_FOR_RUNNER,
+	OPT_FORMAT,
+	OPT_METRICS,
 	OPT_VM,
 	OPT_RUNTIME,
 	OPT_VERBOSE_PASSES,
@@ -46,6 +48,8 @@ const struct option long_options[] = {
 	{ "vm-memory", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "vm-timeout", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "flame-graph", required_argument, NULL, OPT_FOR_RUNNER },
+	{ "format", required_argument, NULL, OPT_FORMAT },
+	{ "metrics", required_argument, NULL, OPT_METRICS },
 	{ "runtime", required_argument, NULL, OPT_RUNTIME },
 	{ "modinfo", required_argument, NULL, OPT_MODINFO },
 	{ "compatible", required_argument, NULL, OPT_COMPATIBLE },
@@ -142,6 +146,15 @@ void long_option_take(struct parsing *parsing, int option)
 		option_refuse_unplanned(parsing->name, "monitor mode");
 		break;
 	case OPT_FOR_RUNNER:
+		runner_add(options, parsing->name, optarg);
+		break;
+	case OPT_FORMAT:
+		if (option_matches(parsing, "^(text|json|trace)$", "text, json or trace"))
+			options->settings.origins = strcmp(optarg, "text") != 0;
+		runner_add(options, parsing->name, optarg);
+		break;
+	case OPT_METRICS:
+		options->settings.scrapes = true;
 		runner_add(options, parsing->name, optarg);
 		break;
 	case OPT_VM:

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "debuginfo/consult.h"
+#include "debuginfo/progress.h"
 #include "support/cache.h"
 #include "support/files.h"
 
@@ -36,7 +37,7 @@ static const char *command_key(char **argv)
 	vec_push(&inputs, file_stamp("/proc/self/exe"));
 	vec_push(&inputs, arena_take(g_get_current_dir()));
 	vec_push(&inputs, arena_printf("%s %u %u %d", system.release, geteuid(), getegid(),
-				       isatty(STDERR_FILENO)));
+				       progress_is_drawn()));
 	while (*++argv)
 		vec_push(&inputs, *argv);
 	return cache_key(inputs);

@@ -47,6 +47,8 @@ void usage_print(void)
 	      "  -b                 write one file for each CPU\n"
 	      "  -s MIB             the size of each CPU's buffer\n"
 	      "  -F                 leave the script running: in memory, or with -o in the background\n"
+	      "  --format=FORMAT    text, json (an object on each line) or trace (a timeline for Perfetto)\n"
+	      "  --metrics=[ADDRESS:]PORT    serve the globals to Prometheus, by default on loopback\n"
 	      "  --flame-graph=FILE also draw the output, which is folded stacks, as an SVG\n"
 	      "  -t                 report each probe's hits and cycles at the end\n"
 	      "  --target-namespaces=PID     the namespaces for ns_pid() and its like\n"

@@ -244,6 +244,8 @@ static gint64 handler_emit_one(struct emitter *e, const struct handler *handler,
 		emit_line(e, "if (held) sp_release(c);");
 	if (handler->moved_gates.count && handler->attachment->phase == PHASE_REPORT)
 		emit_line(e, "sp_gates_arm(c);");
+	if (e->script->settings.origins)
+		emit_line(e, "sp_origin_record(c, %d);", handler == entry);
 	return frame_end(e);
 }
 

@@ -205,13 +205,27 @@ static bool script_reads_input(const struct script *script)
 	return false;
 }
 
-static void metadata_emit(struct emitter *e)
+static void site_tables_emit(struct emitter *e, entry_list entries)
+{
+	vec_each(entry, entries) {
+		vec_each(metric, entry.site->metrics)
+			pair_emit(e, SP_META_METRIC, metric);
+		if (!e->script->settings.origins)
+			continue;
+		pair_emit(e, SP_META_SITE_POINT, entry.site->point);
+		pair_emit(e, SP_META_SITE_NAME, entry.site->name ? entry.site->name : "");
+		pair_emit(e, SP_META_SITE_LISTS, entry.site->lists ? entry.site->lists : "");
+	}
+}
+
+static void metadata_emit(struct emitter *e, entry_list entries)
 {
 	const struct settings *settings = &e->script->settings;
 
 	emit_open(e,
 		  "\nstatic const char metadata[] __attribute__((__section__(SP_META_SECTION))) =");
-	pair_emit(e, SP_META_VERSION, G_STRINGIFY(SP_MODULE_VERSION));
+	pair_emit(e, SP_META_VERSION,
+		  settings->origins || settings->scrapes ? G_STRINGIFY(SP_VIEWS_VERSION) : "1");
 	pair_emit(e, SP_META_RUNTIME, settings->user_runtime ? "user" : "kernel");
 	if (!settings->user_runtime)
 		pair_emit(e, SP_META_RELEASE, kernel_get()->release);
@@ -227,6 +241,7 @@ static void metadata_emit(struct emitter *e)
 		pair_emit(e, SP_META_HOOKS, "1");
 	if (script_reads_input(e->script))
 		pair_emit(e, SP_META_INPUT, "1");
+	site_tables_emit(e, entries);
 	vec_each(format, e->formats.texts)
 		pair_emit(e, SP_META_FORMAT, format);
 	vec_each(place, e->places.texts)
@@ -275,6 +290,7 @@ void descriptor_emit(struct emitter *e, gint64 strings_size, gint64 nesting)
 	const struct settings *settings = &e->script->settings;
 	struct sp_limits limits = settings->limits;
 	const char *kernel_lines = kernel_lines_emit(e);
+	entry_list entries;
 	sp_ulong scratch = 0;
 	int slots = 0;
 
@@ -282,10 +298,11 @@ void descriptor_emit(struct emitter *e, gint64 strings_size, gint64 nesting)
 		slots = MAX(slots, regex_slots(e, regex));
 		scratch = MAX(scratch, sp_regex_scratch(regex->steps.count, regex_slots(e, regex)));
 	}
-	groups_emit(e, sites_emit(e));
+	entries = sites_emit(e);
+	groups_emit(e, entries);
 	global_list_emit(e, "globals", global_is_emitted);
 	global_list_emit(e, "settable", global_is_settable);
-	metadata_emit(e);
+	metadata_emit(e, entries);
 	limits.nesting = nesting;
 	emit_open(e, "\nconst struct sp_script sp_script = {");
 	limits_emit(e, limits);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "abi/metadata.h"
+#include "debuginfo/progress.h"
 #include "link/routes.h"
 #include "support/cache.h"
 #include "target/kernel.h"
@@ -41,10 +42,8 @@ const char *runtime_key(const struct link_job *job)
 
 static void progress_show(const char *line)
 {
-	if (!strstr(line, " CC ") || !isatty(STDERR_FILENO))
-		return;
-	objects_done++;
-	fprintf(stderr, "\b\b\b\b%3d%%", MIN(100 * objects_done / objects_in_all, 99));
+	if (strstr(line, " CC "))
+		progress_count(++objects_done, objects_in_all);
 }
 
 static string_list files_ending(const char *folder, const char *suffix)
@@ -152,16 +151,14 @@ static bool runtime_build(const char *folder, void *data)
 	const struct link_job *job = data;
 	const char *work = kbuild_folder(job, "runtime"), *module;
 	struct program make = { .setting = "SPILE_ONCE=1", .progress = progress_show };
-	bool built, terminal = isatty(STDERR_FILENO);
+	bool built;
 
 	if (!work)
 		return false;
 	objects_in_all = files_ending(work, ".c").count + 1;
-	fprintf(stderr, "spile: building the runtime for Linux %s, once%s", kernel_get()->release,
-		terminal ? ":   0%" : "\n");
+	progress_announce("building the runtime for Linux %s, once", kernel_get()->release);
 	built = kbuild_run(job, work, &make);
-	if (terminal)
-		fputs("\r\033[K", stderr);
+	progress_end();
 	if (!built) {
 		diag_error(LOC_NONE, "the runtime does not build for Linux %s; kbuild said:\n%s",
 			   kernel_get()->release, make.output);

@@ -71,6 +71,8 @@ struct site {
 	const char *name;
 	struct loc loc;
 	struct handler *handler;
+	const char *lists;   /* the global that it prints automatically, as in abi/views.h */
+	string_list metrics; /* those that it prints for --metrics */
 };
 
 struct context_variable {

@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* A global that the user writes and never reads is printed at the end, by a probe written here. */
+#include <string.h>
+
 #include "sema/passes.h"
 #include "sema/scope.h"
 
@@ -37,25 +39,37 @@ static void print_code(GString *code, const struct variable *variable)
 	g_string_append_printf(code, " else printf(\"%s @count=0x0\\n\"%s)", label->str, values);
 }
 
+struct probe_decl *probe_written(const char *origin, const char *code)
+{
+	const struct environment plain = { 0 };
+
+	return parse(source_new(origin, code, strlen(code), true), &plain)->probes.at[0];
+}
+
+struct site *probe_written_add(struct script *script, struct probe_decl *probe,
+			       const struct variable *subject)
+{
+	struct binding binding;
+
+	if (subject) {
+		/* So that the name means this global, even if it is private. */
+		probe->unit = subject->global->decl->unit;
+		probe->points.at[0].loc = subject->loc;
+	}
+	binding = points_resolve(probe, &script->settings).at[0];
+	binding_elaborate(script, binding);
+	handler_infer(script, script->handlers.at[script->handlers.count - 1]);
+	return binding.sites.at[0];
+}
+
 static void automatic_print_add(struct script *script, const struct variable *variable)
 {
 	g_autoptr(GString) code = g_string_new("probe end { ");
-	const struct environment plain = { 0 };
-	struct probe_decl *probe;
-	binding_list bindings;
 
 	print_code(code, variable);
 	g_string_append(code, " }");
-	probe = parse(source_new("<automatic print>", code->str, code->len, true), &plain)
-			->probes.at[0];
-	/* So that the name means this global, even if it is private. */
-	probe->unit = variable->global->decl->unit;
-	probe->points.at[0].loc = variable->loc;
-	bindings = points_resolve(probe, &script->settings);
-	vec_each(binding, bindings) {
-		binding_elaborate(script, binding);
-		handler_infer(script, script->handlers.at[script->handlers.count - 1]);
-	}
+	probe_written_add(script, probe_written("<automatic print>", code->str), variable)->lists =
+		global_listing(variable);
 }
 
 void automatic_prints_add(struct script *script)

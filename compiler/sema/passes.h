@@ -3,6 +3,7 @@
 #ifndef SPILE_SEMA_PASSES_H
 #define SPILE_SEMA_PASSES_H
 
+#include "sema/library.h"
 #include "sema/uses.h"
 
 /* calls.c. Finds the functions that handlers reach, and counts each variable's uses. */
@@ -35,6 +36,17 @@ void handler_infer(struct script *script, struct handler *handler);
 
 /* autoprint.c. Adds end probes for the user's globals that are written and never read. */
 void automatic_prints_add(struct script *script);
+/* These parse a probe of one site that the compiler has written, and add it after the optimiser. */
+struct probe_decl *probe_written(const char *origin, const char *code);
+struct site *probe_written_add(struct script *script, struct probe_decl *probe,
+			       const struct variable *subject);
+
+/* views.c. With --format, a probe that is written with an empty body records each hit. */
+void empty_probes_fill(unit_list units);
+/* Describes a global as abi/views.h says. */
+const char *global_listing(const struct variable *variable);
+/* Adds the handler for --metrics. */
+void scrape_add(struct script *script);
 
 /* sharing.c. Settles how each handler attaches, and merges those that came out the same. */
 void handlers_settle(struct script *script);

@@ -13,6 +13,7 @@
 struct settings {
 	bool guru, unoptimised, skip_bad_variables, no_automatic_print;
 	bool user_runtime, timing, suppress_errors, bulk;
+	bool origins, scrapes;	 /* for --format and --metrics */
 	struct sp_limits limits; /* nesting is 0 unless it was given */
 	gint64 map_entries;	 /* MAXMAPENTRIES, or 0 */
 	GHashTable *defines;	 /* the value of each -D, by name */

@@ -66,6 +66,8 @@ struct script *script_elaborate(unit_list units, const struct settings *settings
 	struct script *script = arena_new(struct script, *settings);
 
 	show_install();
+	if (settings->origins)
+		empty_probes_fill(units);
 	symbols_open(script, units);
 	probes_elaborate(script);
 	globals_declare(units);
@@ -81,6 +83,8 @@ struct script *script_elaborate(unit_list units, const struct settings *settings
 		return NULL;
 	if (!settings->no_automatic_print)
 		automatic_prints_add(script);
+	if (settings->scrapes)
+		scrape_add(script);
 	handlers_settle(script);
 	handlers_prune(script);
 	script_analyse(script);

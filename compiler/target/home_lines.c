@@ -1,9 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "target/home_lines.h"
 
-#include <stdio.h>
-#include <unistd.h>
-
+#include "debuginfo/progress.h"
 #include "debuginfo/tables.h"
 #include "support/cache.h"
 #include "support/diag.h"
@@ -29,16 +27,16 @@ static bool lines_save(const char *folder, void *data)
 		diag_hint("%s", binary->no_dwarf);
 		return false;
 	}
-	if (!binary->home->module) {
-		if (isatty(STDERR_FILENO))
-			fputs("spile: reading the kernel's source lines, once\n", stderr);
+	progress_begin("reading the source lines of %s, once",
+		       binary->home->module ? binary->home->module : "the kernel");
+	if (!binary->home->module)
 		gelf_getshdr(elf_section(binary->elf, ".text"), &text);
-	}
 	table_writer_init(&writer, text.sh_addr, sizeof(sp_ulong));
 	if (binary->home->module)
 		table_writer_add_symbols(&writer, debuginfo_symbols(binary->debug), false);
 	table_writer_add_lines(&writer, binary->dwarf);
 	tables = table_writer_finish(&writer);
+	progress_end();
 	anchor = -home_offset(binary, text.sh_addr);
 	return file_write(path_join(folder, LINES_FILE), tables->str, tables->len) &&
 	       file_write(path_join(folder, ANCHOR_FILE), &anchor, sizeof(anchor));

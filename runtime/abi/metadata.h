@@ -13,8 +13,9 @@
 /*
  * One version covers the metadata, the records, the rings and the controls.
  * Users keep built modules, so a runner reads every version up to its own.
+ * A module gives the lowest that describes it; abi/views.h has what 2 adds.
  */
-#define SP_MODULE_VERSION 1
+#define SP_MODULE_VERSION 2
 
 #define SP_META_VERSION "spile-module"
 #define SP_META_RUNTIME "runtime" /* "kernel" or "user" */

@@ -4,6 +4,7 @@
 #define SPILE_ABI_RUNNER_H
 
 #include "abi/handler.h"
+#include "abi/views.h"
 
 /* These travel with the output, and take effect in its order. */
 void sp_system(struct sp_ctx *c, const char *command);

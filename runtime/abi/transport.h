@@ -27,6 +27,8 @@ enum sp_record_kind {
 	SP_RECORD_NEXT_FILE = -9,  /* asks for a new output file */
 	/* struct sp_stack_record, then a struct sp_level_record for each level, then strings */
 	SP_RECORD_USER_LEVELS = -10,
+	SP_RECORD_ORIGIN = -11, /* struct sp_origin_record; see abi/views.h */
+	SP_RECORD_SCRAPE = -12, /* an enum sp_scrape_mark, as a number */
 };
 
 /*
@@ -177,6 +179,7 @@ enum sp_control {
 	SP_CONTROL_SERVE, /* takes null or not: whether the runner will answer requests for tables */
 	SP_CONTROL_REQUEST, /* waits for one, and fills struct sp_request; ESHUTDOWN if none will come */
 	SP_CONTROL_ANSWER, /* takes struct sp_answer */
+	SP_CONTROL_SCRAPE, /* runs the handler for --metrics in the caller */
 };
 
 /* A script for the user runtime exports this in place of a file in /proc. */

@@ -17,4 +17,5 @@ core_sources = \
 	runtime/core/sort.h runtime/core/stat.c runtime/core/stat.h runtime/core/stripe.c \
 	runtime/core/stripe.h runtime/core/table.c runtime/core/table.h runtime/core/text.c \
 	runtime/core/text.h runtime/core/timer.c runtime/core/timer.h runtime/core/timing.c \
-	runtime/core/unicode.c runtime/core/unicode.h runtime/core/walk.c runtime/core/walk.h
+	runtime/core/unicode.c runtime/core/unicode.h runtime/core/views.c runtime/core/walk.c \
+	runtime/core/walk.h

@@ -57,6 +57,9 @@ void sp_session_free(void);
 /* Runs the input probes on bytes from the runner's standard input. Calls must not overlap. */
 void sp_input_feed(const char *bytes, sp_ulong count);
 
+/* Runs the handler for --metrics. Returns false if there is none, or the script is not running. */
+sp_bool sp_scrape(void);
+
 void sp_session_status(struct sp_status *status);
 void *sp_session_rings(sp_ulong *size);
 void sp_session_set_reader(sp_bool present);

@@ -8,14 +8,15 @@
 #include <unistd.h>
 
 #include "debuginfo/consult.h"
+#include "debuginfo/progress.h"
 #include "debuginfo/search.h"
 
-enum { SECONDS_DEFAULT = 600, MIB = 1 << 20, REDRAW_US = 200000, REPEAT_US = 10000000 };
+enum { SECONDS_DEFAULT = 600, MIB = 1 << 20, REPEAT_US = 10000000 };
 
 struct fetch {
 	const char *owner;
 	gint64 deadline, next_report;
-	bool announced, drew, timed_out;
+	bool announced, timed_out;
 };
 
 /* Loaded on demand: with curl and TLS behind it, it takes longer to start than a script to build. */
@@ -53,18 +54,16 @@ static gint64 seconds_allowed(void)
 static int progress_show(debuginfod_client *client, long done, long total)
 {
 	gint64 now = g_get_monotonic_time();
-	bool is_terminal = isatty(STDERR_FILENO);
 
 	if (!fetch.announced) {
-		fprintf(stderr, "spile: asking debuginfod for the debug file of %s\n", fetch.owner);
+		progress_announce("asking debuginfod for the debug file of %s", fetch.owner);
 		fetch.announced = true;
-	} else if (now >= fetch.next_report && total >= MIB) {
-		fprintf(stderr, is_terminal ? "\r%ld of %ld MiB" : "%ld of %ld MiB\n", done / MIB,
-			total / MIB);
-		fetch.drew = is_terminal;
+	} else if (now >= fetch.next_report && total >= MIB && !progress_is_drawn()) {
+		fprintf(stderr, "%ld of %ld MiB\n", done / MIB, total / MIB);
 	}
+	progress_count(done, total);
 	if (now >= fetch.next_report)
-		fetch.next_report = now + (is_terminal ? REDRAW_US : REPEAT_US);
+		fetch.next_report = now + REPEAT_US;
 	fetch.timed_out = now >= fetch.deadline;
 	return fetch.timed_out;
 }
@@ -82,8 +81,8 @@ static int server_ask(const struct debug_search *search, char **path)
 	library.set_progress(client, progress_show);
 	result = library.find(client, (const unsigned char *)search->build_id, 0, path);
 	library.end(client);
-	if (fetch.drew)
-		fputs("\r\033[K", stderr);
+	if (fetch.announced)
+		progress_end();
 	return result < 0 && fetch.timed_out ? -ETIME : result;
 }
 

@@ -146,6 +146,8 @@ static long control_locked(unsigned int command, const void __user *argument)
 		return control_surroundings(argument);
 	case SP_CONTROL_INPUT:
 		return control_input(argument);
+	case SP_CONTROL_SCRAPE:
+		return sp_scrape() ? 0 : -EINVAL;
 	case SP_CONTROL_BEGIN:
 		return sp_session_begin() ? 0 : -EINVAL;
 	case SP_CONTROL_END:

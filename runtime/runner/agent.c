@@ -33,14 +33,15 @@ struct agent {
 	/* How the loop's thread tells the main one that it wants the end handlers, or has finished. */
 	GMutex mutex;
 	GCond changed;
-	bool end_wanted, finished, stay;
+	bool end_wanted, scrape_wanted, is_scraping, finished, stay;
 	int signals, interrupts;
 	bool stop_wanted, leave_wanted, next_file_wanted, failed, input_wanted;
 };
 
 int agent_signals(void)
 {
-	static const int handled[] = { SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGUSR2, SIGCHLD };
+	static const int handled[] = { SIGINT,	SIGTERM, SIGHUP,       SIGQUIT,
+				       SIGUSR2, SIGCHLD, SCRAPE_SIGNAL };
 	sigset_t set;
 
 	sigemptyset(&set);
@@ -81,11 +82,21 @@ static void agent_command_ended(struct agent *agent)
 	agent->failed = true;
 }
 
+static void agent_announce(struct agent *agent, bool *flag)
+{
+	g_mutex_lock(&agent->mutex);
+	*flag = true;
+	g_cond_signal(&agent->changed);
+	g_mutex_unlock(&agent->mutex);
+}
+
 static void agent_take_signals(struct agent *agent)
 {
 	for (int number; (number = agent_next_signal(agent->signals));) {
 		if (number == SIGUSR2) {
 			agent->next_file_wanted = true;
+		} else if (number == SCRAPE_SIGNAL) {
+			agent_announce(agent, &agent->scrape_wanted);
 		} else if (number == SIGQUIT && agent->device->name && !agent->options->vm.wanted) {
 			agent->leave_wanted = true;
 		} else if (number != SIGCHLD) {
@@ -141,14 +152,6 @@ static void agent_drain(struct agent *agent)
 	errands_advance(&agent->errands);
 }
 
-static void agent_announce(struct agent *agent, bool *flag)
-{
-	g_mutex_lock(&agent->mutex);
-	*flag = true;
-	g_cond_signal(&agent->changed);
-	g_mutex_unlock(&agent->mutex);
-}
-
 static void agent_advance(struct agent *agent, enum sp_state state)
 {
 	struct device *device = agent->device;
@@ -190,6 +193,13 @@ static bool agent_is_to_drain(const struct agent *agent)
 			status->ring_size / 2);
 }
 
+static bool agent_is_scraping(struct agent *agent)
+{
+	g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&agent->mutex);
+
+	return agent->scrape_wanted || agent->is_scraping;
+}
+
 /* Returns true if the script is to be left in the kernel. */
 static bool agent_loop(struct agent *agent)
 {
@@ -209,7 +219,8 @@ static bool agent_loop(struct agent *agent)
 		if (agent->status.state == SP_STATE_DONE)
 			return false;
 		if (agent->status.state == SP_STATE_RUNNING && !agent->stop_wanted &&
-		    (load_only || agent->leave_wanted) && input_stop(false))
+		    (load_only || agent->leave_wanted) && !agent_is_scraping(agent) &&
+		    input_stop(false))
 			return true;
 		agent_advance(agent, agent->status.state);
 		poll(fds, G_N_ELEMENTS(fds), (int)agent->options->poll_ms);
@@ -232,6 +243,17 @@ static void *agent_thread(void *data)
 	return NULL;
 }
 
+/* The handler may wait for its ring too, so the loop must not leave while it runs. */
+static void agent_scrape(struct agent *agent)
+{
+	agent->scrape_wanted = false;
+	agent->is_scraping = true;
+	g_mutex_unlock(&agent->mutex);
+	agent->device->control(agent->device, SP_CONTROL_SCRAPE, NULL);
+	g_mutex_lock(&agent->mutex);
+	agent->is_scraping = false;
+}
+
 /*
  * Begin and end handlers run in the main thread, since scripts expect tid() to be pid()
  * there. They may wait for their ring to be emptied, so the loop has a thread of its own.
@@ -244,8 +266,12 @@ static void agent_attend(struct agent *agent)
 	if (agent->options->mode != RUN_ATTACH)
 		agent->device->control(agent->device, SP_CONTROL_BEGIN, NULL);
 	g_mutex_lock(&agent->mutex);
-	while (!agent->end_wanted && !agent->finished)
-		g_cond_wait(&agent->changed, &agent->mutex);
+	while (!agent->end_wanted && !agent->finished) {
+		if (agent->scrape_wanted)
+			agent_scrape(agent);
+		else
+			g_cond_wait(&agent->changed, &agent->mutex);
+	}
 	ends = agent->end_wanted;
 	g_mutex_unlock(&agent->mutex);
 	if (ends)
@@ -264,7 +290,8 @@ static void agent_finish_errands(struct agent *agent)
 	       (agent->options->vm.wanted && agent->errands.running->len)) {
 		poll(&signals, 1, (int)agent->options->poll_ms);
 		for (int number; (number = agent_next_signal(agent->signals));)
-			agent->interrupts += number != SIGCHLD && number != SIGUSR2;
+			agent->interrupts +=
+				number != SIGCHLD && number != SIGUSR2 && number != SCRAPE_SIGNAL;
 		if (agent->interrupts != interrupts)
 			break;
 	}

@@ -10,6 +10,9 @@
 #include "runner/device.h"
 #include "runner/options.h"
 
+/* Has the agent run the handler for --metrics. */
+#define SCRAPE_SIGNAL SIGUSR1
+
 /* Each returns false once output can no longer be delivered. */
 struct sink {
 	bool (*records)(struct sink *sink, sp_u32 ring, const char *bytes, size_t size);

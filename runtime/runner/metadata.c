@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "abi/metadata.h"
+#include "abi/views.h"
 #include "runner/message.h"
 
 static void metadata_take(struct metadata *meta, const char *key, char *value)
@@ -31,6 +32,14 @@ static void metadata_take(struct metadata *meta, const char *key, char *value)
 		g_ptr_array_add(meta->places, value);
 	else if (!strcmp(key, SP_META_GLOBAL) && *value)
 		g_ptr_array_add(meta->globals, value);
+	else if (!strcmp(key, SP_META_SITE_POINT))
+		g_ptr_array_add(meta->site_points, value);
+	else if (!strcmp(key, SP_META_SITE_NAME))
+		g_ptr_array_add(meta->site_names, value);
+	else if (!strcmp(key, SP_META_SITE_LISTS))
+		g_ptr_array_add(meta->site_lists, value);
+	else if (!strcmp(key, SP_META_METRIC))
+		g_ptr_array_add(meta->metrics, value);
 }
 
 bool metadata_parse(struct metadata *meta, const char *origin, const char *bytes, size_t size)
@@ -45,6 +54,10 @@ bool metadata_parse(struct metadata *meta, const char *origin, const char *bytes
 		.formats = g_ptr_array_new(),
 		.places = g_ptr_array_new(),
 		.globals = g_ptr_array_new(),
+		.site_points = g_ptr_array_new(),
+		.site_names = g_ptr_array_new(),
+		.site_lists = g_ptr_array_new(),
+		.metrics = g_ptr_array_new(),
 	};
 	at = memcpy(meta->bytes, bytes, size);
 	if (strcmp(at, SP_META_VERSION) != 0 ||
@@ -74,4 +87,8 @@ void metadata_clear(struct metadata *meta)
 	g_clear_pointer(&meta->formats, g_ptr_array_unref);
 	g_clear_pointer(&meta->places, g_ptr_array_unref);
 	g_clear_pointer(&meta->globals, g_ptr_array_unref);
+	g_clear_pointer(&meta->site_points, g_ptr_array_unref);
+	g_clear_pointer(&meta->site_names, g_ptr_array_unref);
+	g_clear_pointer(&meta->site_lists, g_ptr_array_unref);
+	g_clear_pointer(&meta->metrics, g_ptr_array_unref);
 }

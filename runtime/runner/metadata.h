@@ -11,6 +11,7 @@ struct metadata {
 	bool user, bulk, hooks, input, user_names, tables;
 	const char *release, *build_id;
 	GPtrArray *formats, *places, *globals; /* of strings within bytes */
+	GPtrArray *site_points, *site_names, *site_lists, *metrics;
 };
 
 /* @origin names the script in messages. */

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "debuginfo/progress.h"
 #include "runner/message.h"
 
 static const char usage[] =
@@ -35,6 +36,8 @@ static const char usage[] =
 	"  -v             say what is being done\n"
 	"  -V, --version  print the version\n"
 	"  -h, --help     print this text\n"
+	"  --format=FORMAT     text, json or trace; the script must have been built for the last two\n"
+	"  --metrics=[ADDRESS:]PORT  serve its globals to Prometheus, if it was built for that\n"
 	"  --flame-graph=FILE  also draw the output, which is folded stacks, as an SVG\n"
 	"  --merge        join the per-CPU files of 'spile -b' in order\n"
 	"\n"
@@ -56,6 +59,8 @@ enum {
 	OPT_CACHE,
 	OPT_MERGE,
 	OPT_GUEST,
+	OPT_FORMAT,
+	OPT_METRICS,
 	OPT_FLAME
 };
 
@@ -65,6 +70,8 @@ static const struct option long_options[] = {
 	{ "merge", no_argument, NULL, OPT_MERGE },
 	{ "guest", no_argument, NULL, OPT_GUEST },
 	{ "flame-graph", required_argument, NULL, OPT_FLAME },
+	{ "format", required_argument, NULL, OPT_FORMAT },
+	{ "metrics", required_argument, NULL, OPT_METRICS },
 	{ "vm", optional_argument, NULL, OPT_VM },
 	{ "vm-accel", required_argument, NULL, OPT_ACCEL },
 	{ "vm-cpus", required_argument, NULL, OPT_CPUS },
@@ -74,6 +81,8 @@ static const struct option long_options[] = {
 	{ "vm-cache", required_argument, NULL, OPT_CACHE },
 	{ NULL, 0, NULL, 0 },
 };
+
+const char *const output_formats[] = { "text", "json", "trace", NULL };
 
 #define refuse(...) (message_error(__VA_ARGS__), exit(EXIT_FAILURE))
 
@@ -92,6 +101,32 @@ static const char *choice(const char *option, const char *text, const char *cons
 		refuse("%s takes one of %s, not '%s'", option, g_strjoinv(", ", (char **)choices),
 		       text);
 	return text;
+}
+
+static enum output_format format_named(const char *text)
+{
+	enum output_format format = FORMAT_TEXT;
+
+	choice("--format", text, output_formats);
+	while (strcmp(output_formats[format], text) != 0)
+		format++;
+	return format;
+}
+
+static void check_views(const struct run_options *options)
+{
+	bool reads = options->module && (options->mode == RUN_WHOLE || options->mode == RUN_ATTACH);
+
+	/* With -L, spile passes on the options that the script was built for. */
+	if ((options->format || options->metrics) && !reads && options->mode != RUN_LOAD)
+		refuse("--format and --metrics need a script whose output is being read");
+	if (options->metrics && options->mode == RUN_LOAD)
+		message_warning("no metrics are served until 'spile-run -A --metrics' attaches");
+	if (options->format && options->flame_graph)
+		refuse("--flame-graph draws text, so it cannot go with --format=%s",
+		       output_formats[options->format]);
+	if (options->format == FORMAT_TRACE && options->file_size_mib)
+		refuse("-S would cut the timeline anywhere; to start a new file, send SIGUSR2");
 }
 
 static void parse_rotation(struct run_options *options, const char *text)
@@ -240,6 +275,12 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 		case OPT_FLAME:
 			options->flame_graph = optarg;
 			break;
+		case OPT_FORMAT:
+			options->format = format_named(optarg);
+			break;
+		case OPT_METRICS:
+			options->metrics = optarg;
+			break;
 		case 'D':
 			options->daemon = true;
 			break;
@@ -266,9 +307,7 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 	}
 	options->module = argv[optind];
 	options->settings = argv + optind + (argv[optind] && options->mode != RUN_MERGE);
-	message_configure(!strcmp(colour, "always") ||
-				  (!strcmp(colour, "auto") && isatty(STDERR_FILENO) &&
-				   !(g_getenv("NO_COLOR") && *g_getenv("NO_COLOR"))),
-			  warnings, verbosity);
+	message_configure(colour_is_wanted(colour, g_getenv("NO_COLOR")), warnings, verbosity);
 	check_together(options);
+	check_views(options);
 }

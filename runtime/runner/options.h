@@ -8,6 +8,10 @@
 
 enum run_mode { RUN_WHOLE, RUN_LOAD, RUN_ATTACH, RUN_DELETE, RUN_MERGE, RUN_GUEST };
 
+enum output_format { FORMAT_TEXT, FORMAT_JSON, FORMAT_TRACE };
+
+extern const char *const output_formats[];
+
 struct vm_options {
 	bool wanted;
 	const char *release; /* null for the module's own, or else the newest installed */
@@ -24,6 +28,8 @@ struct run_options {
 	const char *command;
 	long target, namespaces;
 	const char *output, *flame_graph;
+	enum output_format format;
+	const char *metrics; /* the address to serve them at, or null */
 	long file_size_mib, file_count;
 	long buffer_mib, poll_ms;
 	long remote_id;

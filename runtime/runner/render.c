@@ -64,19 +64,12 @@ static sp_bool out_read(struct sp_out *out, sp_bool user, void *to, sp_long addr
 
 static bool render_histogram(struct payload *payload, struct sp_out *out)
 {
-	const struct sp_histogram *shape = payload_take(payload, sizeof(*shape));
 	const sp_long *counts;
+	const struct sp_histogram *shape = payload_take_histogram(payload, &counts);
 
-	if (!shape || shape->buckets < 3 || shape->buckets > G_MAXINT32 ||
-	    (!shape->step && shape->buckets != 128))
-		return false;
-	counts = payload_take(payload, shape->buckets * sizeof(*counts));
-	for (sp_long i = 0; counts && i < shape->buckets; i++)
-		if (counts[i] < 0)
-			return false;
-	if (counts)
+	if (shape)
 		sp_format_histogram(out, shape, counts);
-	return counts;
+	return shape;
 }
 
 static bool render_stack(struct renderer *renderer, struct payload *payload, GString *to)

@@ -22,6 +22,8 @@ static void viewer_next_file(struct sink *sink)
 {
 	struct viewer *viewer = viewer_of(sink);
 
+	if (viewer->views && viewer->output.pattern)
+		views_end_file(viewer->views, false);
 	viewer_write(viewer, viewer->text->len);
 	if (!viewer->bulk) {
 		output_next_file(&viewer->output);
@@ -29,6 +31,30 @@ static void viewer_next_file(struct sink *sink)
 	}
 	viewer->failed |= !bulk_flush(viewer->bulk);
 	bulk_next_file(viewer->bulk);
+}
+
+/* Sees to a print that the text has gained from @before on. */
+static inline __attribute__((__always_inline__)) void viewer_printed(struct viewer *viewer,
+								     sp_u32 ring, size_t before)
+{
+	if (viewer->text->len == before)
+		return;
+	if (viewer->flame)
+		flame_add(viewer->flame, viewer->text->str + before, viewer->text->len - before);
+	if (!viewer->bulk)
+		output_note_print(&viewer->output, viewer->text->len);
+	if (viewer->bulk) {
+		/* The last ring is not a CPU's. Its output goes with the first. */
+		sp_u32 cpu = ring + 1 < viewer->status.rings ? ring : 0;
+
+		viewer->failed |= !bulk_write(viewer->bulk, cpu, viewer->text);
+		g_string_truncate(viewer->text, 0);
+	} else if (output_would_overflow(&viewer->output, viewer->text->len)) {
+		viewer_write(viewer, before);
+		viewer_write(viewer, viewer->text->len);
+	} else if (viewer->text->len >= FLUSH_SIZE) {
+		viewer_write(viewer, viewer->text->len);
+	}
 }
 
 static void viewer_visit(void *data, sp_u32 ring, const struct sp_record *record)
@@ -50,29 +76,26 @@ static void viewer_visit(void *data, sp_u32 ring, const struct sp_record *record
 		return;
 	}
 	viewer->merge.damaged |= !render_output(&viewer->renderer, record, viewer->text);
-	if (viewer->text->len == before)
-		return;
-	if (viewer->flame)
-		flame_add(viewer->flame, viewer->text->str + before, viewer->text->len - before);
-	if (!viewer->bulk)
-		output_note_print(&viewer->output, viewer->text->len);
-	if (viewer->bulk) {
-		/* The last ring is not a CPU's. Its output goes with the first. */
-		sp_u32 cpu = ring + 1 < viewer->status.rings ? ring : 0;
+	viewer_printed(viewer, ring, before);
+}
 
-		viewer->failed |= !bulk_write(viewer->bulk, cpu, viewer->text);
-		g_string_truncate(viewer->text, 0);
-	} else if (output_would_overflow(&viewer->output, viewer->text->len)) {
-		viewer_write(viewer, before);
-		viewer_write(viewer, viewer->text->len);
-	} else if (viewer->text->len >= FLUSH_SIZE) {
-		viewer_write(viewer, viewer->text->len);
-	}
+static void viewer_put(void *data, sp_u32 ring, const char *line)
+{
+	struct viewer *viewer = data;
+	size_t before = viewer->text->len;
+
+	g_string_append(viewer->text, line);
+	viewer_printed(viewer, ring, before);
 }
 
 static bool viewer_flush(struct viewer *viewer, sp_ulong stamp, sp_ulong ring)
 {
-	merge_flush(&viewer->merge, stamp, ring, viewer_visit, viewer);
+	if (viewer->views)
+		merge_flush(&viewer->merge, stamp, ring, views_visit, viewer->views);
+	else
+		merge_flush(&viewer->merge, stamp, ring, viewer_visit, viewer);
+	if (viewer->views && stamp == G_MAXUINT64)
+		views_end_file(viewer->views, true);
 	viewer->met_cut_file |= cut_file_was_read();
 	viewer_write(viewer, viewer->text->len);
 	if (viewer->bulk)
@@ -89,6 +112,8 @@ static bool viewer_records(struct sink *sink, sp_u32 ring, const char *bytes, si
 static bool viewer_status(struct sink *sink, const struct sp_status *status)
 {
 	viewer_of(sink)->status = *status;
+	if (viewer_of(sink)->views)
+		views_status(viewer_of(sink)->views, status);
 	return viewer_flush(viewer_of(sink), status->watermark, status->watermark_ring);
 }
 
@@ -96,6 +121,10 @@ bool viewer_open(struct viewer *viewer, const struct run_options *options,
 		 const struct metadata *meta)
 {
 	*viewer = (struct viewer){ .sink = { viewer_records, viewer_status, viewer_next_file } };
+	if (!views_open(&viewer->views, options, meta,
+			(struct views_owner){ viewer, viewer_put, viewer_visit, &viewer->renderer,
+					      &viewer->merge.damaged }))
+		return false;
 	if (!output_open(&viewer->output, options, meta->bulk ? NULL : options->output))
 		return false;
 	viewer->flame = options->flame_graph ? flame_open(options->flame_graph) : NULL;
@@ -157,6 +186,8 @@ bool viewer_close(struct viewer *viewer)
 		message_error("the script's records are damaged, so some output is missing");
 	viewer_report_losses(viewer);
 	good &= output_close(&viewer->output);
+	if (viewer->views)
+		good &= views_close(viewer->views);
 	if (viewer->flame)
 		good &= flame_close(viewer->flame);
 	if (viewer->bulk)

@@ -7,7 +7,7 @@
 #include "runner/bulk.h"
 #include "runner/flame.h"
 #include "runner/merge.h"
-#include "runner/render.h"
+#include "runner/views.h"
 
 struct viewer {
 	struct sink sink;
@@ -16,6 +16,7 @@ struct viewer {
 	struct output output;
 	struct bulk *bulk;
 	struct flame *flame;
+	struct views *views;
 	GString *text;
 	struct sp_status status;
 	sp_ulong errors_shown;

@@ -11,6 +11,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#include "debuginfo/progress.h"
 #include "runner/message.h"
 #include "runner/qemu.h"
 #include "runner/terminal.h"
@@ -42,6 +43,7 @@ static void vm_send_job(struct vm *vm)
 	g_autofree char *folder = g_get_current_dir();
 	struct present present = { 0 };
 
+	progress_end();
 	clock_gettime(CLOCK_REALTIME, &present.time);
 	if (getrandom(present.seed, sizeof(present.seed), 0) < 0)
 		message_warning("cannot seed the guest's random numbers: %s", g_strerror(errno));
@@ -154,7 +156,9 @@ static void vm_take_signals(struct vm *vm, int signals)
 	for (int number; (number = agent_next_signal(signals));) {
 		if (number == SIGUSR2 && vm->sink)
 			vm->sink->next_file(vm->sink);
-		if (number == SIGUSR2 || number == SIGCHLD)
+		if (number == SCRAPE_SIGNAL && vm->booted && vm->options->metrics)
+			frame_send(vm->qemu.wire, FRAME_SIGNAL, number, NULL, 0);
+		if (number == SIGUSR2 || number == SIGCHLD || number == SCRAPE_SIGNAL)
 			continue;
 		if (!vm->booted || ++vm->interrupts >= INTERRUPTS_TO_KILL) {
 			vm->outcome = VM_CANCELLED;
@@ -239,7 +243,10 @@ static bool vm_boot_and_relay(struct vm *vm, const char *release, int signals)
 	struct vm_options options = vm->options->vm;
 
 	while (qemu_start(&vm->qemu, &options, release)) {
+		progress_begin("starting a guest of Linux %s", vm->qemu.release);
 		vm_relay(vm, signals);
+		if (!vm->booted)
+			progress_end();
 		if (!vm->qemu.restored || vm->booted || vm->outcome == VM_CANCELLED)
 			return true;
 		message_info("the saved guest did not start");

@@ -63,6 +63,8 @@ static int user_control(enum sp_control command, void *argument)
 	case SP_CONTROL_INPUT:
 		sp_input_feed((const char *)buffer->address, buffer->size);
 		return 0;
+	case SP_CONTROL_SCRAPE:
+		return sp_scrape() ? 0 : EINVAL;
 	case SP_CONTROL_DETACH:
 	case SP_CONTROL_METADATA:
 	case SP_CONTROL_SERVE:

@@ -44,6 +44,6 @@ spile --vm a -> a.stp
 spile -v a -> a.stp
 spile -T  -> 
 spile --runtime=user --explain onesh -> oneshot
-spile-run --me -> --merge
+spile-run --me -> --merge --metrics=
 spile-run -L a -> a.ko
 spile-run -C n -> never

@@ -329,7 +329,7 @@ $ run -p4 -m s -e 'probe oneshot { println(remote_id(), remote_uri()) }'; spile-
 s.so
 3far
 $ sed 's/spile-module\x001/spile-module\x009/' s.so >newer.so; spile-run newer.so
-ERROR: newer.so is in format 9, and this spile-run reads up to 1; update spile-run
+ERROR: newer.so is in format 9, and this spile-run reads up to 2; update spile-run
 [1]
 $ sed 's/spile-module/spile-mangle/' s.so >bad.so; spile-run bad.so
 ERROR: bad.so is damaged: its description has no version

@@ -77,6 +77,12 @@ def records(work):
         *(record(-10, struct.pack("<IIQ", 9, way, 1) + level + texts) for way in range(5)),
     ]
     yield from (b"\0" + each for each in kinds)
+    row = record(0, struct.pack("<7q", 2, 1, 1, 1, 1, 1, 1))
+    origins = [record(-11, struct.pack("<4I3q16s", site, 0, 1, 1, 0, 0, 0, b"task"))
+               for site in range(4)]
+    marks = [record(-12, struct.pack("<q", mark)) for mark in range(2)]
+    yield b"%d%s%.*m%x\0" + b"".join(row + origin for origin in origins)
+    yield b"%d%d%d%d%d%d%d\0" + marks[0] + row + kinds[1] + marks[1]
     yield from (text + b"\0" + record(0, NUMBERS) for text in literals(rb"printf\(")[::5])
 
 

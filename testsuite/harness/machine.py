@@ -62,7 +62,7 @@ def has_debuginfo(release):
 def environment(scratch, release=None, debuginfo=False):
     """An environment that owes nothing to the user's own settings."""
     folders = [BUILD, BUILD / "fixtures", BUILD / "scenes", SUITE / "fixtures/bin", os.defpath,
-               "/usr/sbin", "/sbin"]
+               "/usr/sbin", "/sbin", BUILD / "servers/usr/bin", BUILD / "servers/usr/sbin"]
     variables = {
         "PATH": ":".join(map(str, folders)),
         "HOME": str(scratch),

@@ -59,7 +59,8 @@ build/fuzz/testsuite/fuzz/passes.o: unchecked = -fno-sanitize=fuzzer-no-link
 build/fuzz/format: $(call fuzzed,compiler/support/arena.c compiler/sema/formats.c runtime/core/format.c)
 build/fuzz/regex: $(call fuzzed,compiler/support/arena.c compiler/sema/regex.c runtime/core/regex.c)
 build/fuzz/marker: $(call fuzzed,compiler/support/arena.c compiler/probes/marker_format.c compiler/target/sdt_operand.c)
-build/fuzz/records: $(call fuzzed,$(rendering) runtime/runner/names.c)
+build/fuzz/records: $(call fuzzed,$(rendering) \
+	$(patsubst %,runtime/runner/%.c,names views values json_lines json_parts trace metrics))
 build/fuzz/metadata: $(call fuzzed,$(rendering) runtime/runner/metadata.c runtime/runner/module.c)
 build/fuzz/syntax: $(fuzzed_parser)
 build/fuzz/passes: $(fuzzed_parser) $(call fuzzed,$(filter compiler/sema/% compiler/emit/%,$(compiler_sources)))

@@ -4,8 +4,8 @@
 #include <gelf.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "debuginfo/progress.h"
 #include "target/dwarf/directory.h"
 #include "target/dwarf/routine.h"
 #include "target/dwarf/verify.h"
@@ -171,14 +171,14 @@ GString *directory_text(struct binary *binary, bool shows_progress)
 	g_autoptr(GHashTable) by_origin = g_hash_table_new(NULL, NULL);
 	g_autoptr(GString) key = g_string_new(NULL);
 	struct census census = { tallies, by_origin, key };
-	bool counts = shows_progress && isatty(STDERR_FILENO);
+	bool counts = shows_progress && progress_is_drawn();
 	int total = counts ? units_count(binary) : 0;
 	Dwarf_Die unit;
 
 	if (shows_progress)
-		fprintf(stderr, "spile: indexing the debug information of %s, once%s",
-			binary->home && !binary->home->module ? "the kernel" : binary->path,
-			counts ? ":   0%" : "\n");
+		progress_announce("indexing the debug information of %s, once",
+				  binary->home && !binary->home->module ? "the kernel" :
+									  binary->path);
 	for (; unit_numbered(binary, census.unit, &unit) &&
 	       unit_verify(binary, &unit, !shows_progress);
 	     census.unit++) {
@@ -186,10 +186,9 @@ GString *directory_text(struct binary *binary, bool shows_progress)
 		routines_walk(&unit, routine_count, &census);
 		definitions_walk(&unit, definition_count, &census);
 		if (counts)
-			fprintf(stderr, "\b\b\b\b%3d%%",
-				MIN(100 * census.unit / MAX(total, 1), 99));
+			progress_count(census.unit, total);
 	}
-	if (counts)
-		fputs("\r\033[K", stderr);
+	if (shows_progress)
+		progress_end();
 	return census_text(&census);
 }
