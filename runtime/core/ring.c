@@ -52,7 +52,7 @@ void sp_ring_close(struct sp_ring *ring)
 /* A handler in process context waits for the runner instead of losing output. */
 static sp_bool ring_wait(struct sp_ctx *c, struct sp_ring *ring)
 {
-	if (!sp_session_has_reader() || sp_session_aborted() || !sp_ctx_may_sleep(c))
+	if (!sp_session_awaits_reader() || !sp_ctx_may_sleep(c))
 		return 0;
 	ring_publish(ring);
 	sp_os_wake_runner();

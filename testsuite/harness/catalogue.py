@@ -5,7 +5,7 @@ import shlex
 
 from generated import evaluator, generator
 
-from . import transcript
+from . import manual, transcript
 from .machine import BUILD, SUITE
 from .transcript import Case, Step, output_lines
 
@@ -63,6 +63,7 @@ def with_kernel():
     return [
         *conformance(),
         *generated(15, in_kernel=True),
+        *manual.pages(),
         *transcripts("live"),
         *transcripts("stress", stress=True),
     ]
