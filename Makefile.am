@@ -61,6 +61,16 @@ compiler_sources = \
 	compiler/syntax/parser.h compiler/syntax/printer.c compiler/syntax/printer.h \
 	compiler/syntax/scan.c compiler/syntax/scan.h compiler/syntax/token.h \
 	compiler/syntax/tree.c compiler/syntax/tree.h compiler/target/binary.c \
+	compiler/support/arena.c compiler/support/arena.h compiler/support/cache.c \
+	compiler/support/cache.h compiler/support/diag.c compiler/support/diag.h \
+	compiler/support/files.c compiler/support/files.h compiler/support/jobs.c \
+	compiler/support/jobs.h compiler/support/names.c compiler/support/names.h \
+	compiler/support/ownership.c compiler/support/ownership.h compiler/support/source.c \
+	compiler/support/source.h compiler/syntax/conditionals.c compiler/syntax/macros.c \
+	compiler/syntax/nodes.c compiler/syntax/parse.c compiler/syntax/parser.h \
+	compiler/syntax/printer.c compiler/syntax/printer.h compiler/syntax/scan.c \
+	compiler/syntax/scan.h compiler/syntax/token.h compiler/syntax/tree.c \
+	compiler/syntax/tree.h compiler/target/arm64.c compiler/target/binary.c \
 	compiler/target/binary.h compiler/target/btf.c compiler/target/c_type.c \
 	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
 	compiler/target/calls.h compiler/target/code.h compiler/target/debug_files.h \
@@ -87,6 +97,12 @@ compiler_sources = \
 	compiler/target/program_running.c compiler/target/relocate.c compiler/target/sdt.c \
 	compiler/target/sdt.h compiler/target/sdt_operand.c compiler/target/spot.c \
 	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
+	compiler/target/processor.c compiler/target/processor.h compiler/target/program.c \
+	compiler/target/program.h compiler/target/program_data.c compiler/target/program_data.h \
+	compiler/target/program_libraries.c compiler/target/program_running.c \
+	compiler/target/relocate.c compiler/target/sdt.c compiler/target/sdt.h \
+	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \
+	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_flat.c \
 	compiler/target/survey_image.c compiler/target/survey_module.c \
 	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
 
@@ -96,7 +112,8 @@ user_sources = \
 	runtime/user/platform.h runtime/user/task.c
 
 runner_sources = \
-	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/bulk.c runtime/runner/bulk.h \
+	runtime/runner/agent.c runtime/runner/agent.h runtime/runner/board.c \
+	runtime/runner/board.h runtime/runner/bulk.c runtime/runner/bulk.h \
 	runtime/runner/code_files.c runtime/runner/code_files.h runtime/runner/command.c \
 	runtime/runner/command.h runtime/runner/cut.c runtime/runner/cut.h runtime/runner/device.h \
 	runtime/runner/device_kernel.c runtime/runner/device_user.c runtime/runner/errands.c \

@@ -66,7 +66,6 @@ static void command_print(struct options own)
 {
 	string_list command = time_limit();
 
-	vec_push(&command, runner_path());
 	for (int i = 0; i < own.runner.count; i++) {
 		if (g_str_has_prefix(own.runner.at[i], "--vm-"))
 			i++;
@@ -75,10 +74,9 @@ static void command_print(struct options own)
 	}
 	vec_each(assignment, own.assignments)
 		vec_push(&command, assignment);
-	/* The module's name goes after the first word that is the runner's. */
 	for (int i = 0; i < command.count; i++)
 		printf("%s %s", arena_take(g_shell_quote(command.at[i])),
-		       i == time_limit().count ? "-R \"$module\" " : "");
+		       i + 1 == time_limit().count ? "\"$runner\" -R \"$module\" " : "");
 }
 
 /* Prints the guest's command, a NUL and the module's path. One that stops at a pass has no command. */
@@ -118,10 +116,11 @@ static void case_take(int number, struct outcome outcome, void *unused)
 		outcome.output.at += strlen(command) + 1;
 		outcome.output.size -= strlen(command) + 1;
 		if (*command && !outcome.status)
-			run->command = arena_printf("module=%s; %s",
-						    arena_take(g_shell_quote(g_strchomp(
-							    arena_strdup(outcome.output.at)))),
-						    command);
+			run->command =
+				arena_printf("module=%s; %s",
+					     arena_take(g_shell_quote(launch_guest_path(
+						     g_strchomp(arena_strdup(outcome.output.at))))),
+					     command);
 	}
 	run->outcome = outcome;
 	if (!options->in_guest)
@@ -138,8 +137,9 @@ static bool guest_work(int number, void *script)
 			program_add_words(&runner, options->runner.at[i], options->runner.at[i + 1],
 					  NULL);
 	launch_add_guest(&runner);
-	program_add_words(&runner, "-c", arena_printf("sh %s", arena_take(g_shell_quote(script))),
-			  NULL);
+	program_add_words(
+		&runner, "-c",
+		arena_printf("sh %s", arena_take(g_shell_quote(launch_guest_path(script)))), NULL);
 	return job_exec(runner.argv);
 }
 
@@ -163,7 +163,10 @@ static const char *guest_script(void)
 	const char *path = path_join(temporary_folder(), "cases.sh");
 	g_autoptr(GString) text = g_string_new(NULL);
 
-	g_string_printf(text, "mark() { echo %s$1; echo %s$1 >&2; }\nmark 0\n", mark, mark);
+	g_string_printf(
+		text,
+		"runner=$(readlink /proc/1/exe)\nmark() { echo %s$1; echo %s$1 >&2; }\nmark 0\n",
+		mark, mark);
 	vec_each(run, runs)
 		if (run->command)
 			g_string_append_printf(text, "%s </dev/null; mark $?\n", run->command);

@@ -83,7 +83,7 @@ static void types_check(void)
 
 	if (setting && !*setting) {
 		lacking("BTF", "the kernel was built without CONFIG_DEBUG_INFO_BTF",
-			install("linux-image-amd64 linux-headers-amd64"));
+			install(kernel_packages(" ")));
 		return;
 	}
 	outcome = job_run(types_work, NULL);
@@ -166,7 +166,7 @@ static void guest_examine(void)
 		build_check();
 	} else {
 		lacking("image", "there is none that this user can read",
-			install("linux-image-amd64 linux-headers-amd64"));
+			install(kernel_packages(" ")));
 	}
 	program_check("QEMU", "qemu-system-x86_64", "qemu-system-x86");
 	if (busybox && program_is_static(busybox))

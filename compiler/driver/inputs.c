@@ -6,6 +6,7 @@
 #include "debuginfo/consult.h"
 #include "driver/paths.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 #include "target/program.h"
 
 static struct environment environment;
@@ -16,7 +17,7 @@ static void environment_set(const struct options *options)
 		.arguments = options->arguments,
 		.argument_used = arena_alloc(options->arguments.count + 1),
 		.release = kernel_get()->release,
-		.architecture = "x86_64",
+		.architecture = processor()->name,
 		.runtime = options->settings.user_runtime ? "user" : "kernel",
 		.language_version = options->language_version,
 		.guru = options->settings.guru,

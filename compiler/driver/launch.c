@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "abi/guest.h"
 #include "driver/paths.h"
 #include "link/link.h"
 #include "link/signing.h"
@@ -13,6 +14,7 @@
 #include "support/files.h"
 #include "target/index.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 
 struct link_job link_job_for(const struct options *options, struct translation translation)
 {
@@ -31,6 +33,16 @@ static const char *lasting_path(const char *path)
 	return fd < 0 ? path : arena_printf("/proc/%d/fd/%d", getpid(), fd);
 }
 
+static bool guest_has_own_system(void)
+{
+	return processor_is_foreign() && kernel_get()->root;
+}
+
+const char *launch_guest_path(const char *path)
+{
+	return guest_has_own_system() ? arena_printf(SP_GUEST_HOST "%s", path) : path;
+}
+
 void launch_add_guest(struct program *runner)
 {
 	const char *index = index_folder(),
@@ -39,6 +51,8 @@ void launch_add_guest(struct program *runner)
 		unpacked && file_exists(unpacked) ? lasting_path(unpacked) : kernel_get()->image;
 
 	vec_push(&runner->argv, arena_printf("--vm=%s", kernel_get()->release));
+	if (guest_has_own_system())
+		program_add_words(runner, "--vm-root", kernel_get()->root, NULL);
 	if (image)
 		program_add_words(runner, "--vm-image", image, NULL);
 	if (index && cache_is_lasting())

@@ -14,4 +14,7 @@ void launch_add_guest(struct program *runner);
 /* Becomes spile-run. Returns only after reporting that it could not. */
 void module_launch(const struct options *options, const char *module);
 
+/* What a guest calls an absolute path of this machine's. */
+const char *launch_guest_path(const char *path);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "abi/metadata.h"
 #include "driver/option_parsing.h"
+#include "target/processor.h"
 
 void option_refuse_unplanned(const char *option, const char *what)
 {
@@ -93,6 +94,7 @@ void build_option_add(const struct parsing *parsing)
 {
 	if (option_matches(parsing, "^[^\r\n]*$", "a setting on one line"))
 		vec_push(&parsing->options->build_options, optarg);
+	processor_note_setting(optarg);
 }
 
 void module_name_set(const struct parsing *parsing)

@@ -15,6 +15,7 @@
 #include "target/binary.h"
 #include "target/kernel.h"
 #include "target/modules.h"
+#include "target/processor.h"
 
 static bool *flag_of(struct parsing *parsing, int option)
 {
@@ -105,11 +106,7 @@ static void option_take(struct parsing *parsing, int option)
 		runner_add(options, parsing->name, optarg);
 		break;
 	case 'a':
-		if (strcmp(optarg, "x86_64") != 0)
-			diag_error(
-				LOC_NONE,
-				"-a %s is not supported: this version of spile builds only for x86_64",
-				optarg);
+		processor_choose(optarg);
 		break;
 	case 'i':
 		option_refuse_unplanned(parsing->name, "interactive mode");

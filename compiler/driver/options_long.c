@@ -44,6 +44,7 @@ const struct option long_options[] = {
 	{ "vp", required_argument, NULL, OPT_VERBOSE_PASSES },
 	{ "vm", optional_argument, NULL, OPT_VM },
 	{ "vm-accel", required_argument, NULL, OPT_FOR_RUNNER },
+	{ "vm-boot", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "vm-cpus", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "vm-memory", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "vm-timeout", required_argument, NULL, OPT_FOR_RUNNER },

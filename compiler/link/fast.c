@@ -7,6 +7,7 @@
 #include "link/routes.h"
 #include "support/cache.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 
 static bool step_run(const struct link_job *job, struct program *program)
 {
@@ -21,14 +22,15 @@ bool fast_route(const struct link_job *job, const char *runtime, const char *sou
 {
 	const char *object = path_join(temporary_folder(), "script.o"), *tree = kernel_get()->build;
 	struct program compiler = { runtime_command(runtime, RUNTIME_COMPILE), tree };
-	struct program objtool = { runtime_command(runtime, RUNTIME_OBJTOOL), tree, "SRCARCH=x86" };
+	struct program objtool = { runtime_command(runtime, RUNTIME_OBJTOOL), tree,
+				   arena_printf("SRCARCH=%s", processor()->kbuild) };
 	struct program linker = { 0 };
 	bool has_objtool = objtool.argv.count;
 
 	program_add_words(&compiler, "-Wno-error", "-Wno-unused", "-Werror=frame-larger-than=2048",
 			  "-pipe", "-I", job->runtime_source, "-o", object, source, NULL);
 	program_add_words(&objtool, object, NULL);
-	program_add_words(&linker, "ld", "-r", "-z", "noexecstack", "-o", result,
+	program_add_words(&linker, processor_tool("ld"), "-r", "-z", "noexecstack", "-o", result,
 			  path_join(runtime, RUNTIME_MODULE), object, NULL);
 	return step_run(job, &compiler) && (!has_objtool || step_run(job, &objtool)) &&
 	       step_run(job, &linker);

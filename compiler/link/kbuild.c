@@ -48,8 +48,8 @@ const char *kbuild_folder(const struct link_job *job, const char *name)
 
 bool kbuild_run(const struct link_job *job, const char *folder, struct program *program)
 {
-	program_add_words(program, "make", "-C", kernel_get()->build, arena_printf("M=%s", folder),
-			  arena_printf("-j%u", g_get_num_processors() + 1),
+	kernel_make(program, folder);
+	program_add_words(program, arena_printf("-j%u", g_get_num_processors() + 1),
 			  "CONFIG_DEBUG_INFO_BTF_MODULES=", NULL);
 	vec_each(option, job->build_options)
 		vec_push(&program->argv, option);

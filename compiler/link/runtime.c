@@ -9,6 +9,7 @@
 #include "link/routes.h"
 #include "support/cache.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 
 static int objects_done, objects_in_all;
 
@@ -137,7 +138,8 @@ static bool objects_join(const struct link_job *job, const char *result, string_
 {
 	struct program linker = { 0 };
 
-	program_add_words(&linker, "ld", "-r", "-S", "-z", "noexecstack", "-o", result, NULL);
+	program_add_words(&linker, processor_tool("ld"), "-r", "-S", "-z", "noexecstack", "-o",
+			  result, NULL);
 	vec_each(object, objects)
 		vec_push(&linker.argv, object);
 	if (program_run(&linker))

@@ -6,6 +6,7 @@
 #include "link/routes.h"
 #include "support/names.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 
 /* Those of the environment that kbuild or the compiler obeys */
 static const char *const variables[] = {
@@ -64,10 +65,11 @@ void toolchain_describe(const struct link_job *job, string_list *inputs)
 {
 	string_list settings = settings_of(job);
 
-	program_describe("as", inputs);
-	program_describe("ld", inputs);
+	program_describe(processor_tool("as"), inputs);
+	program_describe(processor_tool("ld"), inputs);
 	program_describe(job->user_runtime ? "cc" :
-					     first_word(kernel_config("CONFIG_CC_VERSION_TEXT")),
+					     processor_tool(first_word(
+						     kernel_config("CONFIG_CC_VERSION_TEXT"))),
 			 inputs);
 	vec_each(setting, settings) {
 		vec_push(inputs, setting);

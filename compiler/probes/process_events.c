@@ -2,8 +2,8 @@
 /* What whole processes do, which takes no breakpoint: begin, end, and make system calls. */
 #include "abi/calls.h"
 #include "abi/process.h"
-#include "abi/x86_64.h"
 #include "probes/process.h"
+#include "target/processor.h"
 
 static const struct attachment life = { "sp_family_process", 40, PHASE_EVENT, true,
 					.means = "the tracepoints of fork, exec and exit" };
@@ -69,7 +69,8 @@ static struct context call_context(struct site *site)
 	for (int i = 0; i < context.variables.count; i++)
 		context.variables.at[i].at_entry = site->is_return;
 	if (site->is_return)
-		word_add(&context, "$return", place_word("c->regs[%d]", SP_REG_AX), true, false);
+		word_add(&context, "$return",
+			 place_word("c->regs[%d]", processor()->result_register), true, false);
 	return context;
 }
 

@@ -3,10 +3,10 @@
 #include <fnmatch.h>
 #include <string.h>
 
-#include "abi/x86_64.h"
 #include "probes/family.h"
 #include "target/calls.h"
 #include "target/index.h"
+#include "target/processor.h"
 
 const struct attachment syscall_attachment = {
 	"sp_family_syscall",
@@ -121,7 +121,8 @@ static struct context syscall_context(struct site *site)
 	}
 	writable.name = "$return";
 	if (site->is_return)
-		variable_add(&context, writable, number, place_word("c->regs[%d]", SP_REG_AX));
+		variable_add(&context, writable, number,
+			     place_word("c->regs[%d]", processor()->result_register));
 	/* What the tracepoints offer, which is where SystemTap puts these probes on newer kernels. */
 	plain.is_extra = true;
 	plain.name = "$regs";
@@ -131,7 +132,8 @@ static struct context syscall_context(struct site *site)
 	variable_add(&context, plain, number, place_word("c->args[%d]", SP_CALL_ARGS));
 	plain.name = "$ret";
 	if (site->is_return)
-		variable_add(&context, plain, number, place_word("c->regs[%d]", SP_REG_AX));
+		variable_add(&context, plain, number,
+			     place_word("c->regs[%d]", processor()->result_register));
 	return context;
 }
 

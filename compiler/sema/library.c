@@ -43,13 +43,15 @@ static bool first_sight(const struct stat *info)
 /* As in SystemTap, a folder named for a runtime, a processor or a kernel version is only for that. */
 static bool folder_applies(const char *name)
 {
-	static const char *const others[] = { "tools", "bpf",	  "dyninst", "i386",
-					      "arm",   "arm64",	  "ia64",    "mips",
-					      "s390",  "powerpc", "riscv",   NULL };
+	static const char *const others[] = { "tools", "bpf",	 "dyninst", "i386", "arm",
+					      "arm64", "ia64",	 "mips",    "s390", "powerpc",
+					      "riscv", "x86_64", NULL };
 	const char *release = environment->release;
 
 	if (!strcmp(name, "linux"))
 		return !strcmp(environment->runtime, "kernel");
+	if (!strcmp(name, environment->architecture))
+		return true;
 	if (g_ascii_isdigit(*name) && strchr(name, '.'))
 		return g_str_has_prefix(release, name) && strchr(".-+", release[strlen(name)]);
 	return *name != '.' && !g_strv_contains(others, name);

@@ -172,7 +172,7 @@ struct source *library_calls(const char *path)
 	vec_each(view, table->views)
 		if (is_from(view.loc, path) && !names_get(table->calls_by_name, view.name))
 			aliases_write(to, view.name, view.call);
-	if (has_calls)
+	if (has_calls && is_from(table->calls.at[table->calls.count - 1]->loc, path))
 		numbers_write(to, table);
 	size = to->len;
 	return source_new(arena_printf("%s.stp", path), arena_finish(to), size, true);

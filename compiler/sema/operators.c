@@ -168,7 +168,8 @@ static struct expr *register_elaborate(struct scope *scope, const struct expr *p
 	struct site *site = scope->visit ? scope->visit->site : NULL;
 
 	if (index < 0)
-		return expr_invalid(number->loc, "registers go by their DWARF numbers, 0 to 16",
+		return expr_invalid(number->loc,
+				    "registers go by their DWARF numbers, 0 to 16 on x86-64",
 				    "there is no such register");
 	if (parsed->text[1] == 'u' && !scope->script->settings.user_runtime)
 		return expr_native(parsed->loc, EFFECT_TASK | EFFECT_FAILS,

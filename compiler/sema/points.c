@@ -8,6 +8,7 @@
 #include "sema/point_tree.h"
 #include "sema/symbols.h"
 #include "syntax/printer.h"
+#include "target/processor.h"
 
 enum { ALIAS_DEPTH_MAX = 100, STEPS_MAX = 250000 };
 
@@ -107,6 +108,11 @@ static int search_family(struct search *search, const struct family *family, int
 			problem_new(point.loc, "'%s' needs a kernel",
 				    components_text(point.components)),
 			"--runtime=user has only begin, end and timer probes; use --vm instead");
+	else if (processor()->lacks && processor_lacks(components_text(point.components)))
+		resolution_refuse(&resolution,
+				  problem_new(point.loc, "'%s' is not supported on %s",
+					      components_text(point.components), processor()->name),
+				  NULL);
 	else
 		family->resolve(&point, &resolution);
 	vec_each(stand_in, resolution.stand_ins)

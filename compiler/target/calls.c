@@ -16,6 +16,7 @@ typedef VEC(struct entry) entry_list;
 
 static string_list paths;
 static struct call_table table;
+static GHashTable *numbers; /* by the kernel's names, if a file gives them apart from the calls */
 
 void call_table_add(const char *path)
 {
@@ -151,10 +152,18 @@ static void call_parse(struct entry entry, string_list words)
 	const char *kernel_name = cut_at(number, '/');
 	bool is_shown = true;
 
+	if (names_get(table.calls_by_name, call->name))
+		return;
 	call->kernel_name = kernel_name ? kernel_name : call->name;
 	if (strcmp(number, "-") != 0 &&
 	    !g_ascii_string_to_signed(number, 10, 0, SP_CALL_NUMBERS - 1, &call->number, NULL))
 		diag_error(entry.loc, "'%s' is not a system call's number", number);
+	if (numbers) {
+		const gint64 *given = names_get(numbers, call->kernel_name);
+
+		call->number = given ? *given : SP_CALL_NONE;
+		forms = NULL;
+	}
 	for (int i = 3; i < words.count; i++) {
 		if (!strcmp(words.at[i], "|"))
 			is_shown = false;
@@ -186,15 +195,36 @@ static void views_parse(struct entry entry, string_list words)
 			 ((struct call_view){ words.at[i], entry.loc, call, narrow }));
 }
 
+/* NAME[=NUMBER]... */
+static void numbers_parse(struct entry entry, string_list words)
+{
+	gint64 next = 0;
+
+	vec_each(word, words) {
+		char *name = arena_strdup(word);
+		const char *number = cut_at(name, '=');
+
+		if (!g_ascii_string_to_signed(number ? number : arena_printf("%d", (int)next), 10,
+					      0, SP_CALL_NUMBERS - 1, &next, NULL))
+			diag_error(entry.loc, "'%s' does not give a system call's number", word);
+		names_put(&numbers, name, arena_new(gint64, next++));
+	}
+}
+
+/* Kinds and numbers are read first, since calls use them. */
 static void entry_parse(struct entry entry, bool kinds)
 {
 	string_list rest = { entry.words.at + 1, entry.words.count - 1 };
 	const char *first = entry.words.count > 2 ? entry.words.at[0] : "";
 	struct call_kind *kind;
 
-	if (kinds != !strcmp(first, "kind"))
+	if (kinds != (!strcmp(first, "kind") || !strcmp(first, "numbers")))
 		return;
-	if (kinds && (kind = call_kind_parse(rest, entry.loc))) {
+	if (!strcmp(first, "numbers")) {
+		numbers_parse(entry, rest);
+	} else if (kinds && names_get(table.kinds_by_name, rest.at[0])) {
+		return;
+	} else if (kinds && (kind = call_kind_parse(rest, entry.loc))) {
 		vec_push(&table.kinds, kind);
 		names_put(&table.kinds_by_name, kind->name, kind);
 	} else if ((!strcmp(first, "call") || !strcmp(first, "name")) && rest.count > 2) {

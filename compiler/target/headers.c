@@ -10,6 +10,7 @@
 #include "support/files.h"
 #include "support/names.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 #include "target/program.h"
 
 #define TYPES_FILE "types"
@@ -55,8 +56,9 @@ static bool program_compile(const char *folder, void *data)
 	const char *source = path_join(folder, "types.c"), *root = programs_choice()->sysroot;
 	struct program compiler = { .setting = "LC_ALL=C" };
 
-	program_add_words(&compiler, "cc", "-g", KEEP_TYPES, "-w", "-shared", "-nostdlib", "-fPIC",
-			  "-iquote", ".", "-o", path_join(folder, TYPES_FILE), source, NULL);
+	program_add_words(&compiler, processor_tool(processor_is_foreign() ? "gcc" : "cc"), "-g",
+			  KEEP_TYPES, "-w", "-shared", "-nostdlib", "-fPIC", "-iquote", ".", "-o",
+			  path_join(folder, TYPES_FILE), source, NULL);
 	if (root)
 		vec_push(&compiler.argv, arena_printf("--sysroot=%s", root));
 	return file_write(source, compilation->source, strlen(compilation->source)) &&
@@ -80,10 +82,10 @@ static bool kernel_compile(const char *folder, void *data)
 		compilation->why_not = g_strerror(errno);
 		return false;
 	}
-	program_add_words(&make, "make", "-C", kernel_get()->build, arena_printf("M=%s", work),
-			  "types.o", NULL);
-	program_add_words(&linker, "ld", "-e0", "--unresolved-symbols=ignore-all", "-o",
-			  path_join(folder, TYPES_FILE), path_join(work, "types.o"), NULL);
+	kernel_make(&make, work);
+	vec_push(&make.argv, "types.o");
+	program_add_words(&linker, processor_tool("ld"), "-e0", "--unresolved-symbols=ignore-all",
+			  "-o", path_join(folder, TYPES_FILE), path_join(work, "types.o"), NULL);
 	return file_write(path_join(work, "Kbuild"), rules, strlen(rules)) &&
 	       file_write(path_join(work, "types.c"), compilation->source,
 			  strlen(compilation->source)) &&

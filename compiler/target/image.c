@@ -9,6 +9,7 @@
 #include <zstd.h>
 
 #include "debuginfo/consult.h"
+#include "target/processor.h"
 
 /* Fields of the x86 boot protocol's header */
 enum { BOOT_SECTORS = 0x1f1, BOOT_MAGIC = 0x202, BOOT_PAYLOAD = 0x248, BOOT_HEADER_END = 0x250 };
@@ -52,6 +53,19 @@ static Elf *zstd_open(struct image *image)
 	return left ? NULL : elf_memory(out.dst, out.pos);
 }
 
+static bool flat_open(struct image *image, const char *path)
+{
+	gsize size = 0;
+	char *bytes;
+
+	if (!processor()->flat_image || !g_file_get_contents(path, &bytes, &size, NULL))
+		return false;
+	g_free(image->unpacked);
+	image->unpacked = bytes;
+	image->flat = processor()->flat_image((guchar *)bytes, size);
+	return image->flat.bytes;
+}
+
 bool image_open(struct image *image, const char *path)
 {
 	consult_file(path);
@@ -62,7 +76,7 @@ bool image_open(struct image *image, const char *path)
 	image->elf = zstd_open(image);
 	if (!image->elf)
 		image->elf = dwelf_elf_begin(image->fd);
-	if (elf_kind(image->elf) == ELF_K_ELF)
+	if (elf_kind(image->elf) == ELF_K_ELF || flat_open(image, path))
 		return true;
 	image_close(image);
 	return false;
@@ -106,19 +120,29 @@ struct span image_section(const struct image *image, const char *name)
 	return (struct span){ NULL, 0, 0 };
 }
 
+static struct span span_from(struct span span, guint64 address)
+{
+	guint64 skipped = address - span.address;
+
+	return skipped < span.size ?
+		       (struct span){ span.bytes + skipped, span.size - skipped, address } :
+		       (struct span){ NULL, 0, 0 };
+}
+
 struct span image_at(const struct image *image, guint64 address)
 {
 	GElf_Shdr header;
 
+	if (image->flat.bytes)
+		return span_from(image->flat, address);
 	for (Elf_Scn *section = NULL; (section = elf_nextscn(image->elf, section));) {
 		struct span span;
 
 		if (!gelf_getshdr(section, &header) || !header.sh_addr)
 			continue;
-		span = section_span(image, &header);
-		if (address - span.address < span.size)
-			return (struct span){ span.bytes + (address - span.address),
-					      span.size - (address - span.address), address };
+		span = span_from(section_span(image, &header), address);
+		if (span.bytes)
+			return span;
 	}
 	return (struct span){ NULL, 0, 0 };
 }

@@ -7,16 +7,17 @@
 
 #include "support/arena.h"
 
-struct image {
-	Elf *elf;
-	int fd;
-	void *unpacked;
-};
-
 struct span {
 	const guchar *bytes; /* null if there is no such thing */
 	size_t size;
 	guint64 address;
+};
+
+struct image {
+	Elf *elf;
+	int fd;
+	void *unpacked;
+	struct span flat; /* all of a kernel that has no ELF form, and so no sections */
 };
 
 bool image_open(struct image *image, const char *path);

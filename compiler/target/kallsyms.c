@@ -114,12 +114,13 @@ static bool count_find(struct table *table)
 
 static bool is_kernel_address(guint64 value)
 {
-	return value >> 32 == 0xffffffff && value % 4096 == 0;
+	return value >> 48 == 0xffff && value % 4096 == 0;
 }
 
 bool kallsyms_read(const struct image *image, GArray *symbols)
 {
-	struct table table = { .data = image_section(image, ".rodata") };
+	struct table table = { .data = image->flat.bytes ? image->flat :
+							   image_section(image, ".rodata") };
 	g_autoptr(GString) name = g_string_new(NULL);
 	size_t offsets, offsets_size, at;
 	bool per_cpu_absolute;

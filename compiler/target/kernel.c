@@ -11,6 +11,7 @@
 #include "debuginfo/search.h"
 #include "support/files.h"
 #include "support/names.h"
+#include "target/processor.h"
 
 #define TRY_A_GUEST "or add --vm to run in a throwaway guest"
 
@@ -41,6 +42,7 @@ static struct kernel kernel_named(const char *release)
 		.build = path_join(modules, "build"),
 		.modules = modules,
 		.image = image ? image : readable(path_join(modules, "vmlinuz")),
+		.root = chosen.sysroot,
 		.running = !chosen.sysroot && !strcmp(release, running_release()),
 	};
 }
@@ -50,7 +52,7 @@ static struct kernel kernel_of_tree(const char *tree)
 	char *text = file_read(path_join(tree, "include/config/kernel.release"), NULL);
 	const char *header = file_read(path_join(tree, "include/generated/utsrelease.h"), NULL);
 	const char *quote = header ? strchr(header, '"') : NULL;
-	const char *own_image = readable(path_join(tree, "arch/x86/boot/bzImage"));
+	const char *own_image = readable(path_join(tree, processor()->boot_image));
 	struct kernel found;
 
 	if (quote)
@@ -113,7 +115,8 @@ void kernel_choose(struct kernel_choice choice)
 		return;
 	}
 	kernel = kernel_named(choice.named ? release_completed(choice.named) : running_release());
-	if (choice.for_guest && !choice.named && (!kernel.image || !has_headers(&kernel))) {
+	if ((choice.for_guest || processor_is_foreign()) && !choice.named &&
+	    (!kernel.image || !has_headers(&kernel))) {
 		string_list releases = usable_releases();
 
 		if (releases.count)
@@ -131,18 +134,45 @@ bool kernel_has_headers(void)
 	return has_headers(&kernel);
 }
 
+static bool processor_agrees(void)
+{
+	const char *setting = kernel_config(
+		arena_take(g_ascii_strup(arena_printf("CONFIG_%s", processor()->name), -1)));
+
+	if (!setting || *setting)
+		return true;
+	diag_error(LOC_NONE, "Linux %s is not for %s", kernel.release, processor()->name);
+	diag_hint(
+		"-a names the processor, --sysroot the folder of its system, and -r a kernel there");
+	return false;
+}
+
+const char *kernel_packages(const char *between)
+{
+	return arena_printf("linux-image-%s%slinux-headers-%s", processor()->debian, between,
+			    processor()->debian);
+}
+
+void kernel_make(struct program *make, const char *folder)
+{
+	program_add_words(make, "make", "-C", kernel.build, arena_printf("M=%s", folder), NULL);
+	if (processor_is_foreign())
+		program_add_words(make, arena_printf("ARCH=%s", processor()->kbuild),
+				  arena_printf("CROSS_COMPILE=%s", processor_tool("")), NULL);
+}
+
 bool kernel_require_headers(void)
 {
 	string_list releases;
 
 	if (has_headers(&kernel))
-		return true;
+		return processor_agrees();
 	releases = usable_releases();
 	if (chosen.for_guest && !chosen.named) {
 		diag_error(
 			LOC_NONE,
 			"--vm needs an installed kernel with its headers and a readable image, and there is none");
-		diag_hint("install the packages linux-image-amd64 and linux-headers-amd64");
+		diag_hint("install the packages %s", kernel_packages(" and "));
 		return false;
 	}
 	diag_error(LOC_NONE, "there are no headers for %s %s in %s",

@@ -4,6 +4,7 @@
 #define SPILE_TARGET_KERNEL_H
 
 #include "support/diag.h"
+#include "support/files.h"
 
 struct kernel_choice {
 	const char *named; /* a release or a build tree, or null */
@@ -16,6 +17,7 @@ struct kernel {
 	const char *build; /* the tree that builds its modules */
 	const char *modules;
 	const char *image; /* null if none can be read */
+	const char *root;  /* of its system, if that is not this machine's */
 	bool running;
 };
 
@@ -26,6 +28,10 @@ bool kernel_has_headers(void);
 const char *kernel_signature_rule(void);
 /* Reports, once, what is missing and how to get it. */
 bool kernel_require_headers(void);
+/* Debian's packages of a kernel and its headers. */
+const char *kernel_packages(const char *between);
+/* Starts the command that runs kbuild on a folder of modules. */
+void kernel_make(struct program *make, const char *folder);
 /* Says that the module will be signed, so that a kernel that wants that is no obstacle. */
 void kernel_expect_signature(void);
 /* Reports every reason why a script could not run on this machine's own kernel. */

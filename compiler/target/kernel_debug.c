@@ -7,6 +7,7 @@
 #include "target/debug_files.h"
 #include "target/image.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 
 static bool is_ignored;
 
@@ -66,6 +67,8 @@ void home_find_debug_file(struct binary *binary, bool asks_server)
 	const struct index *home = binary->home;
 	struct debug_search search = { binary->path, NULL, binary->build_id };
 
+	if (!processor()->has_dwarf)
+		return;
 	if (home->module && file_exists(path_join(home->folder, INDEX_HAS_DWARF)))
 		binary->file = home->path;
 	if (binary->file || is_ignored)
@@ -116,7 +119,10 @@ const char *home_advice(const struct binary *binary)
 	const char *tail = binary->home->module ? installed_tail(binary->home->path) : NULL;
 	const char *advice;
 
-	if (binary->home->module && !(tail && g_str_has_prefix(tail, "/kernel/")))
+	if (!processor()->has_dwarf)
+		advice = arena_printf("use x86-64, since spile reads no DWARF for %s",
+				      processor()->name);
+	else if (binary->home->module && !(tail && g_str_has_prefix(tail, "/kernel/")))
 		advice = arena_printf("build %s with -g, and do not strip it", binary->home->path);
 	else if (kernel->image && g_str_has_prefix(kernel->image, kernel->build))
 		advice = arena_printf("build the kernel in %s with CONFIG_DEBUG_INFO",

@@ -30,6 +30,9 @@ struct piece {
 /* A word that the handler's context holds, given as C. */
 struct expr *place_word(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
+/* For an argument of which the caller passes the address of a copy. */
+struct place place_pointed_at(struct place pointer, const struct c_type *type);
+
 static inline bool place_is_known(struct place place)
 {
 	return place.address || place.words[0] || place.pieces.count || place.pointee;
@@ -45,6 +48,9 @@ struct place place_of_result(const struct c_type *function);
 expr_list place_registers(void);
 /* The index in the saved registers of a DWARF register number, or -1. */
 int register_index(gint64 number);
+
+/* The rest are for DWARF and programs, which only x86-64 has. */
+
 /* Whether a called function must give it back as it was, so that it passes no argument. */
 bool register_is_preserved(gint64 number);
 struct expr *register_value(int index);

@@ -5,6 +5,8 @@
 
 #include "target/image.h"
 
+#include "target/processor.h"
+
 static bool fits(size_t size, guint64 offset, guint64 length)
 {
 	return offset <= size && length <= size - offset;
@@ -28,7 +30,7 @@ static void relocations_apply(guchar *bytes, size_t size, const Elf64_Shdr *sect
 
 		memcpy(&entry, bytes + table->sh_offset + at, sizeof(entry));
 		place = ELF64_R_SYM(entry.r_info) * sizeof(symbol);
-		if (ELF64_R_TYPE(entry.r_info) != R_X86_64_64 ||
+		if (ELF64_R_TYPE(entry.r_info) != (guint)processor()->address_relocation ||
 		    !fits(symbols->sh_size, place, sizeof(symbol)) ||
 		    !fits(target->sh_size, entry.r_offset, sizeof(value)))
 			continue;
@@ -63,7 +65,7 @@ bool image_relocate(struct image *image)
 	guchar *bytes;
 
 	if (!gelf_getehdr(image->elf, &header) || header.e_type != ET_REL ||
-	    header.e_machine != EM_X86_64 || header.e_shoff % 8 ||
+	    header.e_machine != processor()->machine || header.e_shoff % 8 ||
 	    !fits(whole.size, header.e_shoff, header.e_shnum * sizeof(*sections)))
 		return false;
 	bytes = g_memdup2(whole.bytes, whole.size);

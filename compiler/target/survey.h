@@ -42,6 +42,13 @@ void survey_tracepoints(const struct image *image, const struct btf *btf, GArray
 void survey_module_tracepoints(const struct image *image, GString *lines);
 void survey_forbid(struct survey *survey, GArray *addresses);
 
+/* survey_flat.c */
+struct span flat_types(const struct image *image);
+struct span flat_notes(const struct image *image, struct span types);
+void flat_call_sites(struct survey *survey, const struct image *image);
+void flat_events(const struct survey *survey, const struct image *image, const struct btf *btf,
+		 GArray *calls);
+
 void survey_init(struct survey *survey);
 guint64 survey_address(const struct survey *survey, const char *name);
 /* Also frees the survey. */

@@ -59,7 +59,9 @@ static void survey_probe_limits(struct survey *survey, const struct image *image
 
 static const char *survey_open_image(const struct image *image, const char *folder)
 {
-	struct span types = image_section(image, ".BTF"), whole = image_whole(image);
+	bool is_flat = image->flat.bytes;
+	struct span types = is_flat ? flat_types(image) : image_section(image, ".BTF");
+	struct span whole = image_whole(image);
 	const struct btf *btf = types.bytes ? btf__new(types.bytes, types.size) : NULL;
 	g_autoptr(GArray) calls = g_array_new(FALSE, FALSE, sizeof(guint64));
 	struct survey survey;
@@ -71,11 +73,16 @@ static const char *survey_open_image(const struct image *image, const char *fold
 		return "the symbol table in its image was not found; it needs CONFIG_KALLSYMS";
 	survey_probe_limits(&survey, image);
 	words_between(&survey, image, "__start_ftrace_events", "__stop_ftrace_events", calls);
+	if (is_flat && !survey.call_sites->len)
+		flat_call_sites(&survey, image);
+	if (is_flat && !calls->len)
+		flat_events(&survey, image, btf, calls);
 	survey_tracepoints(image, btf, calls, survey.tracepoints);
 	if (!file_write(path_join(folder, INDEX_TYPES), types.bytes, types.size) ||
-	    !file_write(path_join(folder, INDEX_UNPACKED), whole.bytes, whole.size))
+	    (!is_flat && !file_write(path_join(folder, INDEX_UNPACKED), whole.bytes, whole.size)))
 		return "its index could not be written";
-	return survey_save(&survey, folder, image_section(image, ".notes"));
+	return survey_save(&survey, folder,
+			   is_flat ? flat_notes(image, types) : image_section(image, ".notes"));
 }
 
 const char *survey_image(const char *path, const char *folder)

@@ -7,6 +7,7 @@
 #include "debuginfo/elf_file.h"
 #include "support/files.h"
 #include "target/index.h"
+#include "target/processor.h"
 #include "target/survey.h"
 
 static void section_words(const struct image *image, const char *name, GArray *words)
@@ -69,7 +70,7 @@ static void survey_limits(struct survey *survey, const struct image *image)
 						".static_call.text" };
 	g_autoptr(GArray) listed = g_array_new(FALSE, FALSE, sizeof(guint64));
 
-	section_words(image, "__mcount_loc", survey->call_sites);
+	section_words(image, processor()->call_sites, survey->call_sites);
 	section_words(image, "_kprobe_blacklist", listed);
 	survey_forbid(survey, listed);
 	for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {

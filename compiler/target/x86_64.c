@@ -2,7 +2,7 @@
 /* The registers of x86-64, and its System V calling convention. */
 #include "abi/x86_64.h"
 
-#include "target/place.h"
+#include "target/processor.h"
 
 enum { WORD = 8, WORD_BITS = 64, IN_REGISTERS_MAX = 2 * WORD };
 enum { DWARF_XMM0 = 17, VECTORS = 16, VECTOR_ARGUMENTS = 8 };
@@ -16,24 +16,12 @@ struct classes {
 	bool has_x87;
 };
 
-static const int argument_registers[] = { SP_ARGUMENT_REGISTERS };
-
-struct expr *place_word(const char *format, ...)
-{
-	struct expr *word = expr_new(EXPR_NATIVE, LOC_NONE);
-	va_list args;
-
-	va_start(args, format);
-	word->text = arena_vprintf(format, args);
-	va_end(args);
-	word->type = TYPE_LONG;
-	return word;
-}
+static const int argument_registers[] = { SP_X86_64_ARGUMENTS };
 
 struct expr *register_value(int index)
 {
 	struct expr *word = place_word("c->regs[%d]", index);
-	bool is_always_saved = index == SP_REG_SP || index == SP_RETURN_REGISTER;
+	bool is_always_saved = index == SP_REG_SP || index == SP_X86_64_RESULT;
 
 	for (size_t i = 0; i < G_N_ELEMENTS(argument_registers); i++)
 		is_always_saved |= index == argument_registers[i];
@@ -41,7 +29,7 @@ struct expr *register_value(int index)
 	return word;
 }
 
-int register_index(gint64 number)
+static int dwarf_index(gint64 number)
 {
 	static const int registers[] = { SP_DWARF_REGISTERS };
 
@@ -50,7 +38,7 @@ int register_index(gint64 number)
 
 bool register_is_preserved(gint64 number)
 {
-	int index = register_index(number);
+	int index = dwarf_index(number);
 
 	return index >= SP_REG_R15 && index <= SP_REG_BX;
 }
@@ -64,8 +52,8 @@ struct place place_in_register(gint64 number)
 {
 	struct place place = { 0 };
 
-	if (register_index(number) >= 0)
-		return place_in_general(register_index(number));
+	if (dwarf_index(number) >= 0)
+		return place_in_general(dwarf_index(number));
 	if (number < DWARF_XMM0 || number >= DWARF_XMM0 + VECTORS)
 		return place;
 	place.writable_words = true;
@@ -218,20 +206,7 @@ static struct place argument_place(struct arguments *used, const struct c_type *
 	return place;
 }
 
-/* The caller passes the address of its own copy. */
-static struct place pinned_place(struct arguments *used, const struct c_type *type)
-{
-	struct place pointer = argument_place(used, c_type_pointer_to(type));
-	struct place place = { type, pointer.words[0] };
-
-	if (pointer.address) {
-		place.address = expr_op(EXPR_LOAD, OP_NONE, LOC_NONE, pointer.address, NULL);
-		place.address->load = (struct load){ type->is_user, WORD, 0, WORD_BITS };
-	}
-	return place;
-}
-
-struct place *places_of_parameters(const struct c_type *function)
+static struct place *parameters_place(const struct c_type *function)
 {
 	c_member_list parameters = c_type_members(function);
 	struct place *places = arena_alloc(parameters.count * sizeof(*places));
@@ -243,32 +218,52 @@ struct place *places_of_parameters(const struct c_type *function)
 		const struct c_type *type = places[i].type = parameters.at[i].type;
 
 		if (is_known)
-			places[i] = type->is_pinned ? pinned_place(&used, type) :
-						      argument_place(&used, type);
+			places[i] = type->is_pinned ?
+					    place_pointed_at(
+						    argument_place(&used, c_type_pointer_to(type)),
+						    type) :
+					    argument_place(&used, type);
 		is_known = place_is_known(places[i]);
 	}
 	return places;
 }
 
-struct place place_of_result(const struct c_type *function)
+static struct place result_place(const struct c_type *function)
 {
-	static const int registers[] = { SP_RETURN_REGISTER, SP_REG_DX };
+	static const int registers[] = { SP_X86_64_RESULT, SP_REG_DX };
 	struct place place = { .type = c_type_target(function) };
 	struct classes classes = classes_of(place.type);
 
 	if (is_returned_in_memory(place.type))
-		place.address = register_value(SP_RETURN_REGISTER);
+		place.address = register_value(SP_X86_64_RESULT);
 	else if (classes.whole < CLASS_MEMORY)
 		place = place_in_words(place.type, classes, registers, 0);
 	return place;
 }
 
-expr_list place_registers(void)
+static expr_list registers_list(void)
 {
-	static const int indexes[] = { SP_ARGUMENT_REGISTERS, SP_REG_SP, SP_RETURN_REGISTER };
+	static const int indexes[] = { SP_X86_64_ARGUMENTS, SP_REG_SP, SP_X86_64_RESULT };
 	expr_list words = { 0 };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(indexes); i++)
 		vec_push(&words, register_value(indexes[i]));
 	return words;
 }
+
+const struct processor x86_64_processor = {
+	.name = "x86_64",
+	.gnu = "x86_64",
+	.kbuild = "x86",
+	.debian = "amd64",
+	.boot_image = "arch/x86/boot/bzImage",
+	.machine = EM_X86_64,
+	.address_relocation = R_X86_64_64,
+	.call_sites = "__mcount_loc",
+	.has_dwarf = true,
+	.result_register = SP_X86_64_RESULT,
+	.register_index = dwarf_index,
+	.parameters = parameters_place,
+	.result = result_place,
+	.registers = registers_list,
+};

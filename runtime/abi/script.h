@@ -13,10 +13,10 @@
 #include "abi/limits.h"
 #include "abi/metadata.h"
 #include "abi/process.h"
+#include "abi/processor.h"
 #include "abi/runner.h"
 #include "abi/stripe.h"
 #include "abi/tables.h"
-#include "abi/x86_64.h"
 
 /*
  * Kernel addresses in a script are offsets from this exported function. The

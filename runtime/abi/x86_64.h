@@ -29,8 +29,9 @@ enum sp_register {
 	SP_REG_SP,
 };
 
-#define SP_ARGUMENT_REGISTERS SP_REG_DI, SP_REG_SI, SP_REG_DX, SP_REG_CX, SP_REG_R8, SP_REG_R9
-#define SP_RETURN_REGISTER SP_REG_AX
+#define SP_X86_64_ARGUMENTS SP_REG_DI, SP_REG_SI, SP_REG_DX, SP_REG_CX, SP_REG_R8, SP_REG_R9
+#define SP_X86_64_RESULT SP_REG_AX
+#define SP_X86_64_STACK SP_REG_SP
 
 /* In the order of their DWARF numbers. */
 #define SP_DWARF_REGISTERS                                                                        \

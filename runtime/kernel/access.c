@@ -4,19 +4,13 @@
 #include <linux/uaccess.h>
 
 #include "core/platform.h"
+#include "kernel/processor.h"
 
-/* A device's registers are mapped so that the processor does not cache them. */
 static bool page_is_memory(unsigned long address)
 {
-	unsigned int level;
-	pte_t *entry;
-	bool is_memory;
-
-	/* The kernel frees a table only after every CPU has taken an interrupt. */
 	struct sp_mask mask = sp_os_mask();
+	bool is_memory = sp_page_is_memory(address);
 
-	entry = lookup_address(address, &level);
-	is_memory = entry && !(pte_flags(*entry) & (_PAGE_PCD | _PAGE_PWT));
 	sp_os_unmask(mask);
 	return is_memory;
 }
@@ -28,8 +22,7 @@ static noinline bool range_is_memory(unsigned long address, unsigned long size)
 
 	if (last < address)
 		return false;
-	if ((address >= __START_KERNEL_map && last < MODULES_END) ||
-	    (address >= stack && last < stack + THREAD_SIZE))
+	if (sp_range_is_image(address, last) || (address >= stack && last < stack + THREAD_SIZE))
 		return true;
 	for (unsigned long page = address >> PAGE_SHIFT; page <= last >> PAGE_SHIFT; page++)
 		if (!page_is_memory(page << PAGE_SHIFT))

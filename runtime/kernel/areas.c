@@ -11,6 +11,7 @@
 #include <linux/sched.h>
 
 #include "kernel/compat.h"
+#include "kernel/processor.h"
 
 enum { TRIES = 3, HEIGHT_MOST = 12 };
 
@@ -79,8 +80,7 @@ static bool area_read(const struct mm_struct *mm, const struct vm_area_struct *v
 		area->has_file = !(flags & VM_MAYSHARE) && identity_read(inode, &area->identity);
 	} else {
 		area->has_file = area->start == (unsigned long)READ_ONCE(mm->context.vdso);
-		area->identity = (struct sp_identity){ .number = (unsigned long)READ_ONCE(
-							       mm->context.vdso_image) };
+		area->identity = (struct sp_identity){ .number = sp_vdso_number(mm) };
 	}
 	return true;
 fault:

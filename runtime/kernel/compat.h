@@ -3,7 +3,6 @@
 #ifndef SPILE_KERNEL_COMPAT_H
 #define SPILE_KERNEL_COMPAT_H
 
-#include <asm/prctl.h>
 #include <linux/fs.h>
 #include <linux/hrtimer.h>
 #include <linux/module.h>
@@ -11,25 +10,6 @@
 #include <linux/sched/clock.h>
 #include <linux/uaccess.h>
 #include <linux/uprobes.h>
-
-/*
- * Indirect branch tracking, Linux 5.18: a function whose
- * address is taken may start with a 4-byte landing pad, before ftrace's call
- * site. The site itself is a call or a 5-byte no-op.
- */
-static inline unsigned long sp_call_site(unsigned long function)
-{
-	u8 code[4];
-
-	if (!IS_ENABLED(CONFIG_X86_KERNEL_IBT) ||
-	    copy_from_kernel_nofault(code, (void *)function, sizeof(code)))
-		return function;
-	/* endbr64, or the no-op that seals it */
-	if (!memcmp(code, "\xf3\x0f\x1e\xfa", 4) || !memcmp(code, "\x66\x0f\x1f\x00", 4) ||
-	    !memcmp(code, "\x0f\x1f\x40\xd6", 4))
-		return function + sizeof(code);
-	return function;
-}
 
 /* hrtimer_setup() replaces hrtimer_init(), Linux 6.13 */
 static inline void sp_hrtimer_setup(struct hrtimer *timer,
@@ -184,15 +164,5 @@ static inline void sp_uprobes_wait(void)
 #else
 #define SP_KERNEL_WORKERS (PF_KTHREAD | PF_IO_WORKER)
 #endif
-
-/* Threads may keep a second copy of their return addresses, which must agree, Linux 6.6 */
-static inline bool sp_has_shadow_stack(void)
-{
-#ifdef CONFIG_X86_USER_SHADOW_STACK
-	return current->thread.features & ARCH_SHSTK_SHSTK;
-#else
-	return false;
-#endif
-}
 
 #endif

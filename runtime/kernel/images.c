@@ -6,7 +6,6 @@
  */
 #include "kernel/images.h"
 
-#include <asm/vdso.h>
 #include <linux/file.h>
 #include <linux/hash.h>
 #include <linux/slab.h>
@@ -16,6 +15,7 @@
 #include "core/file_tables.h"
 #include "core/session.h"
 #include "kernel/compat.h"
+#include "kernel/processor.h"
 
 enum { BUCKET_BITS = 12, MEMORY_SHARE = 8 };
 
@@ -211,11 +211,13 @@ static bool path_note(struct sp_image *image)
 
 static long request_give(struct sp_image *image, struct sp_request __user *request)
 {
-	const struct vdso_image *vdso = image->file ? NULL : (const void *)image->identity.number;
-	sp_ulong vdso_size = vdso && vdso->size <= SP_VDSO_SIZE ? vdso->size : 0;
+	sp_ulong vdso_size;
+	const void *vdso = sp_vdso_bytes(image->file ? 0 : image->identity.number, &vdso_size);
 	struct file *file;
 	int fd;
 
+	if (vdso_size > SP_VDSO_SIZE)
+		vdso_size = 0;
 	if (!path_note(image))
 		return -ENOMEM;
 	file = image->file ? sp_file_share(image->file) : ERR_PTR(-ENOENT);
@@ -227,7 +229,7 @@ static long request_give(struct sp_image *image, struct sp_request __user *reque
 	    put_user(memory_most, &request->room) || put_user(image->pid, &request->pid) ||
 	    put_user(vdso_size, &request->vdso_size) ||
 	    copy_to_user(request->path, image->path, strlen(image->path) + 1) ||
-	    (vdso_size && copy_to_user(request->vdso, vdso->data, vdso_size))) {
+	    (vdso_size && copy_to_user(request->vdso, vdso, vdso_size))) {
 		if (fd >= 0) {
 			put_unused_fd(fd);
 			fput(file);

@@ -15,6 +15,7 @@
 #include "kernel/families.h"
 #include "kernel/images.h"
 #include "kernel/process.h"
+#include "kernel/processor.h"
 #include "kernel/user_stack.h"
 #include "kernel/wake.h"
 
@@ -30,7 +31,7 @@ static bool is_hooked, is_watching;
 
 static u64 *followed_slot(const struct mm_struct *mm)
 {
-	return &followed[mm->context.ctx_id % FOLLOWED_SLOTS];
+	return &followed[sp_mm_number(mm) % FOLLOWED_SLOTS];
 }
 
 void sp_images_unfollow(void)
@@ -96,7 +97,7 @@ void sp_images_follow(bool in_report)
 	struct mm_struct *mm = current->mm;
 	u32 flags;
 
-	if (!mm || likely(READ_ONCE(*followed_slot(mm)) == mm->context.ctx_id) ||
+	if (!mm || likely(READ_ONCE(*followed_slot(mm)) == sp_mm_number(mm)) ||
 	    current->flags & (PF_KTHREAD | PF_EXITING))
 		return;
 	flags = task_flags(current);
@@ -104,7 +105,7 @@ void sp_images_follow(bool in_report)
 		u64 ticket = memory_scan(current, mm, flags);
 
 		if (!ticket || round)
-			WRITE_ONCE(*followed_slot(mm), mm->context.ctx_id);
+			WRITE_ONCE(*followed_slot(mm), sp_mm_number(mm));
 		mmap_read_unlock(mm);
 		if (!ticket || round)
 			break;

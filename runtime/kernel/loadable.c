@@ -10,6 +10,7 @@
 #include "kernel/compat.h"
 #include "kernel/event.h"
 #include "kernel/families.h"
+#include "kernel/processor.h"
 #include "kernel/trap.h"
 
 /* Taken inside the lock of reports. */

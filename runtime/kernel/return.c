@@ -10,6 +10,7 @@
 #include "abi/function.h"
 #include "kernel/compat.h"
 #include "kernel/families.h"
+#include "kernel/processor.h"
 #include "kernel/trap.h"
 
 struct hook {

@@ -40,17 +40,17 @@ static void batch_returned(struct fprobe *probe, unsigned long ip, unsigned long
 {
 	const struct sp_stop *stop =
 		sp_stops_bucket(container_of(probe, struct sp_batch, probe)->stops, ip);
-	unsigned long trampoline = regs->ip;
+	unsigned long trampoline = instruction_pointer(regs);
 
 	/* As a kretprobe does, so that a backtrace starts at the caller. */
-	regs->ip = caller;
+	instruction_pointer_set(regs, caller);
 	for (; stop; stop = stop->next) {
 		sp_long *own = data + stop->offset;
 
 		if (stop->ip == ip && *own)
 			sp_event_with_regs(stop->site, stop->site->handler, regs, own + 1);
 	}
-	regs->ip = trampoline;
+	instruction_pointer_set(regs, trampoline);
 }
 
 struct sp_batch *sp_batch_attach(struct sp_ctx *c, struct sp_stops *stops)

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "kernel/stack_room.h"
 
-#include <asm/unwind.h>
 #include <linux/log2.h>
 #include <linux/sizes.h>
 
 #include "abi/kernel.h"
 #include "core/context.h"
+#include "kernel/processor.h"
 
 /* KASAN doubles the stacks, since it makes frames that much larger. */
 enum { FRAME_SCALE = THREAD_SIZE / SZ_16K };
@@ -21,15 +21,6 @@ void sp_stack_room_init(void)
 	sp_stack_ample = (THREAD_SIZE - 1) & -roundup_pow_of_two(sp_stack_needed);
 }
 
-/* The unwinder is the one way in which a module can learn the bounds of an interrupt's stack. */
-static noinline struct stack_info stack_bounds(void)
-{
-	struct unwind_state state;
-
-	unwind_start(&state, current, NULL, NULL);
-	return state.stack_info;
-}
-
 sp_long sp_os_stack_left(struct sp_ctx *c)
 {
 	struct sp_context *context = sp_context_of(c);
@@ -38,10 +29,10 @@ sp_long sp_os_stack_left(struct sp_ctx *c)
 	if (sp_task_stack_left() < THREAD_SIZE)
 		return sp_task_stack_left() / FRAME_SCALE;
 	if (here < context->stack_begin || here >= context->stack_end) {
-		struct stack_info stack = stack_bounds();
+		struct range stack = sp_stack_bounds();
 
-		context->stack_begin = (unsigned long)stack.begin;
-		context->stack_end = (unsigned long)stack.end;
+		context->stack_begin = stack.start;
+		context->stack_end = stack.end;
 	}
 	if (here < context->stack_begin || here >= context->stack_end)
 		return 0;
@@ -50,12 +41,12 @@ sp_long sp_os_stack_left(struct sp_ctx *c)
 
 sp_long sp_stack_size(void)
 {
-	struct stack_info stack = stack_bounds();
+	struct range stack = sp_stack_bounds();
 
-	return (char *)stack.end - (char *)stack.begin;
+	return stack.end - stack.start;
 }
 
 sp_long sp_stack_used(void)
 {
-	return (char *)stack_bounds().end - (char *)__builtin_frame_address(0);
+	return sp_stack_bounds().end - (unsigned long)__builtin_frame_address(0);
 }

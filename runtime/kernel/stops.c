@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "kernel/stops.h"
 
-#include "kernel/compat.h"
+#include "abi/function.h"
+#include "kernel/processor.h"
 
 bool sp_stops_init(struct sp_stops *stops, unsigned int most)
 {
@@ -18,7 +19,7 @@ void sp_stops_add(struct sp_stops *stops, const struct sp_site *site, unsigned l
 	struct sp_stop *stop = &stops->all[stops->count++], **link;
 	bool first = true;
 
-	stop->ip = sp_call_site(address);
+	stop->ip = sp_call_site(address) + (site->args[SP_FUNCTION_TRACED] ? SP_FTRACE_OFFSET : 0);
 	stop->site = site;
 	for (link = &stops->buckets[hash_32(stop->ip, stops->bits)]; *link; link = &(*link)->next) {
 		if ((*link)->ip != stop->ip)

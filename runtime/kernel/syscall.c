@@ -8,14 +8,15 @@
  */
 #include "kernel/syscall.h"
 
+#include <asm/syscall.h>
 #include <asm/unistd.h>
-#include <asm/unistd_32_ia32.h>
 #include <linux/compat.h>
 #include <linux/tracepoint.h>
 
 #include "kernel/event.h"
 #include "kernel/families.h"
 #include "kernel/process.h"
+#include "kernel/processor.h"
 
 DEFINE_PER_CPU(struct sp_call *, sp_call_now);
 
@@ -49,8 +50,7 @@ struct calls {
 	struct stop stops[];
 };
 
-static const u8 registers[SP_CALL_ARGS] = { SP_REG_DI,	SP_REG_SI, SP_REG_DX,
-					    SP_REG_R10, SP_REG_R8, SP_REG_R9 };
+static const u8 registers[SP_CALL_ARGS] = { SP_CALL_REGISTERS };
 
 static unsigned long number_index(unsigned long number)
 {
@@ -143,7 +143,7 @@ static noinline void return_await(struct sp_context *context, struct calls *own,
 static void call_entered(void *data, struct pt_regs *regs, long number)
 {
 	struct calls *own = data;
-	bool narrow = in_ia32_syscall();
+	bool narrow = sp_call_is_32();
 	const struct stop *stops = own->chains[narrow][number_index(number)];
 	struct sp_context *context;
 	struct sp_call call;
@@ -173,13 +173,13 @@ static void call_entered(void *data, struct pt_regs *regs, long number)
 static void call_left(void *data, struct pt_regs *regs, long result)
 {
 	struct calls *own = data;
-	unsigned long number = number_index(regs->orig_ax), flags;
+	unsigned long number = number_index(syscall_get_nr(current, regs)), flags;
 	struct sp_context *context;
 	struct record *record;
 
 	/* sigreturn leaves no number, and each kind of exec leaves that of the new program's execve. */
-	if (!own->awaited[in_ia32_syscall()][number] && number != SP_CALL_NUMBERS &&
-	    number != (in_ia32_syscall() ? __NR_ia32_execve : __NR_execve))
+	if (!own->awaited[sp_call_is_32()][number] && number != SP_CALL_NUMBERS &&
+	    number != (sp_call_is_32() ? SP_NR_32(execve) : __NR_execve))
 		return;
 	record = sp_pending_find(&own->pending);
 	if (!record)
@@ -230,7 +230,7 @@ static void site_add(struct calls *own, const struct sp_site *site)
 
 static bool never_returns(bool narrow, long number)
 {
-	return narrow ? number == __NR_ia32_exit || number == __NR_ia32_exit_group :
+	return narrow ? number == SP_NR_32(exit) || number == SP_NR_32(exit_group) :
 			number == __NR_exit || number == __NR_exit_group;
 }
 

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The arguments of a 32-bit system call, to and from the form that its 64-bit twin has. */
 #include "core/platform.h"
+#include "kernel/processor.h"
 #include "kernel/syscall.h"
 
-static const u8 registers[SP_CALL_ARGS] = { SP_REG_BX, SP_REG_CX, SP_REG_DX,
-					    SP_REG_SI, SP_REG_DI, SP_REG_BP };
+static const u8 registers[SP_CALL_ARGS] = { SP_CALL_32_REGISTERS };
 
 static unsigned int field(sp_ulong fields, int index)
 {
@@ -14,7 +14,7 @@ static unsigned int field(sp_ulong fields, int index)
 /* The upper half of ipc's selector is a version. */
 bool sp_call_selects(union sp_call_form form, const struct pt_regs *regs)
 {
-	return !form.selector || form.selector == (u16)regs->bx;
+	return !form.selector || form.selector == (u16)((const unsigned long *)regs)[registers[0]];
 }
 
 static bool word_fetch(u32 *word, u32 address, unsigned int index)

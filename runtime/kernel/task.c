@@ -134,9 +134,6 @@ sp_ulong sp_random(void)
 	return value ^ (value >> 31);
 }
 
-static_assert(offsetof(struct pt_regs, di) == SP_REG_DI * sizeof(long));
-static_assert(offsetof(struct pt_regs, sp) == SP_REG_SP * sizeof(long));
-
 sp_long sp_user_register(struct sp_ctx *c, sp_long index)
 {
 	if (current->flags & PF_KTHREAD) {
@@ -144,4 +141,9 @@ sp_long sp_user_register(struct sp_ctx *c, sp_long index)
 		return 0;
 	}
 	return ((const sp_long *)task_pt_regs(current))[index];
+}
+
+sp_long sp_this_cpu(sp_long offset)
+{
+	return (sp_long)(per_cpu_offset(raw_smp_processor_id()) + offset);
 }

@@ -4,6 +4,7 @@
 #include <linux/uaccess.h>
 
 #include "core/platform.h"
+#include "kernel/processor.h"
 
 sp_bool sp_os_write_user(sp_ulong address, const void *from, sp_ulong size)
 {
@@ -19,5 +20,5 @@ sp_bool sp_os_write_user(sp_ulong address, const void *from, sp_ulong size)
 
 int sp_user_long_size(void)
 {
-	return test_thread_flag(TIF_ADDR32) || in_compat_syscall() ? sizeof(u32) : sizeof(long);
+	return sp_task_is_32() || in_compat_syscall() ? sizeof(u32) : sizeof(long);
 }

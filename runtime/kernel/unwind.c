@@ -1,16 +1,13 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Where a probe is, and the calls that led there. In the kernel its own unwinder finds them. */
+/* Where a probe is, and the calls that led there. */
 #include <asm/irq_regs.h>
-#include <asm/unwind.h>
 #include <linux/module.h>
 #include <linux/sched/task_stack.h>
 
 #include "core/intern.h"
-#include "kernel/compat.h"
 #include "kernel/event.h"
+#include "kernel/processor.h"
 #include "kernel/stack.h"
-
-enum { CALL_SIZE = 5, TRAP_SIZE = 1, PAD_SIZE = 4 };
 
 static const struct pt_regs *probe_regs(struct sp_ctx *c)
 {
@@ -20,12 +17,10 @@ static const struct pt_regs *probe_regs(struct sp_ctx *c)
 sp_long sp_probe_address(struct sp_ctx *c)
 {
 	const struct pt_regs *regs = probe_regs(c);
-	unsigned long site;
 
 	if (!regs || c->site->frame == SP_FRAME_EXACT)
-		return regs ? regs->ip : 0;
-	site = regs->ip - (c->site->frame == SP_FRAME_AFTER_CALL ? CALL_SIZE : TRAP_SIZE);
-	return sp_call_site(site - PAD_SIZE) == site ? site - PAD_SIZE : site;
+		return regs ? instruction_pointer((struct pt_regs *)regs) : 0;
+	return sp_hit_address(regs, c->site->frame);
 }
 
 sp_long sp_user_mode(struct sp_ctx *c)
@@ -50,47 +45,15 @@ sp_long sp_interrupted_address(void)
 {
 	struct pt_regs *regs = in_hardirq() ? get_irq_regs() : NULL;
 
-	return regs ? regs->ip : 0;
-}
-
-static sp_u32 frames_add(sp_ulong *frames, sp_u32 count, sp_u32 most, struct task_struct *task,
-			 struct pt_regs *start)
-{
-	struct unwind_state state;
-
-	for (unwind_start(&state, task, start, NULL); !unwind_done(&state) && count < most;
-	     unwind_next_frame(&state)) {
-		unsigned long address = unwind_get_return_address(&state);
-
-		if (!address)
-			break;
-		/* With no registers to start from, the first frames are the handler's own. */
-		if (count || !within_module(address, THIS_MODULE))
-			frames[count++] = address;
-	}
-	return count;
+	return regs ? instruction_pointer(regs) : 0;
 }
 
 static sp_u32 kernel_unwind(struct sp_ctx *c, sp_ulong *frames, sp_u32 most)
 {
-	struct pt_regs start = { .cs = __KERNEL_CS };
-	const struct pt_regs *regs = probe_regs(c);
-	sp_u32 count = 0;
-
 	if (sp_user_mode(c))
 		return 0;
-	if (regs) {
-		/* ftrace saves only some registers, and a trap has moved past the instruction. */
-		start.ip = sp_probe_address(c);
-		start.sp = regs->sp;
-		start.bp = regs->bp;
-		start.r10 = regs->r10;
-		start.r13 = regs->r13;
-		start.di = regs->di;
-		start.dx = regs->dx;
-		frames[count++] = start.ip;
-	}
-	return frames_add(frames, count, most, current, regs ? &start : NULL);
+	return probe_regs(c) ? sp_frames_of_hit(c, frames, most) :
+			       sp_frames_of_task(current, frames, most);
 }
 
 sp_u32 sp_unwind(struct sp_ctx *c, enum sp_space space, sp_long most)
@@ -139,10 +102,10 @@ const char *sp_task_stack_text(struct sp_ctx *c, char *spare, sp_long address)
 	rcu_read_lock();
 	if (!task_is_real(task) || !refcount_read(&task->stack_refcount))
 		sp_fail(c, "no living task is at 0x%llx", address);
-	else if (task_on_another_cpu(task))
+	else if (IS_ENABLED(CONFIG_SMP) && READ_ONCE(task->on_cpu))
 		sp_fail(c, "task %d is on a CPU, so its stack cannot be read", task->pid);
 	else
-		count = frames_add(frames, 0, sp_script.limits.frames, task, NULL);
+		count = sp_frames_of_task(task, frames, sp_script.limits.frames);
 	rcu_read_unlock();
 	return sp_intern(spare, frames, count);
 }

@@ -145,7 +145,7 @@ static noinline int stop_decline(const struct stop *stop)
 static int stop_hit(struct uprobe_consumer *consumer, struct pt_regs *regs SP_UPROBE_COOKIE)
 {
 	const struct stop *stop = container_of(consumer, struct stop, consumer);
-	sp_ulong bias = regs->ip - (*stop->sites)->args[SP_UPROBE_ADDRESS];
+	sp_ulong bias = instruction_pointer(regs) - (*stop->sites)->args[SP_UPROBE_ADDRESS];
 	char *frame;
 
 	if (unlikely(!stop_wants(stop, current, current->mm)))

@@ -6,6 +6,7 @@
 #include <linux/sched/task_stack.h>
 
 #include "kernel/process.h"
+#include "kernel/processor.h"
 
 /* Runs in place of the handlers at one place, and may sleep. Returns whether the task had need of it. */
 typedef bool sp_uprobe_action(const struct sp_site **sites, const struct sp_site **end);
@@ -38,7 +39,7 @@ unsigned long sp_trampoline_take(void);
 
 static inline unsigned long sp_user_word_size(void)
 {
-	return user_64bit_mode(task_pt_regs(current)) ? sizeof(u64) : sizeof(u32);
+	return sp_code_is_32(task_pt_regs(current)) ? sizeof(u32) : sizeof(u64);
 }
 
 /* Gives 0 if it cannot be read. */

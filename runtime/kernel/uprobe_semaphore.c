@@ -22,7 +22,8 @@ static bool semaphores_raise(const struct sp_site **sites, const struct sp_site 
 		sp_long options = (*sites)->args[SP_UPROBE_OPTIONS];
 		sp_long distance = options >> SP_UPROBE_OFFSET_SHIFT;
 		u8 shortfall = options >> SP_UPROBE_BASE_SHIFT;
-		u16 __user *semaphore = (u16 __user *)(task_pt_regs(current)->ip + distance);
+		u16 __user *semaphore =
+			(u16 __user *)(instruction_pointer(task_pt_regs(current)) + distance);
 		u16 count;
 
 		if (!sp_subject_wants((*sites)->subject, current, current->mm))

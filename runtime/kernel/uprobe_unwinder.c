@@ -10,6 +10,7 @@
 
 #include "kernel/compat.h"
 #include "kernel/families.h"
+#include "kernel/processor.h"
 #include "kernel/uprobe.h"
 
 #ifdef CONFIG_UPROBES

@@ -8,6 +8,7 @@
 #include <linux/uprobes.h>
 
 #include "core/session.h"
+#include "kernel/processor.h"
 #include "kernel/stack.h"
 
 enum { AREAS_SEARCHED_MOST = 4096, INSTRUCTION_MOST = 15, TRAMPOLINE_SIZE = 17 };
@@ -151,16 +152,13 @@ static void detour_undo(struct sp_user_stack *stack, sp_ulong *code, sp_ulong *t
 
 static void registers_take(struct sp_walk *walk, const struct pt_regs *regs, bool has_all)
 {
-	const sp_ulong wide[SP_COLUMNS] = { regs->ax,  regs->dx,  regs->cx,  regs->bx,	regs->si,
-					    regs->di,  regs->bp,  regs->sp,  regs->r8,	regs->r9,
-					    regs->r10, regs->r11, regs->r12, regs->r13, regs->r14,
-					    regs->r15, regs->ip };
-	/* The column above that has each of i386's */
-	static const u8 narrow[] = { 0, 2, 1, 3, 7, 6, 4, 5, 16 };
+	static const u8 wide[] = { SP_USER_COLUMNS }, narrow[] = { SP_USER_32_COLUMNS };
+	const sp_ulong *words = (const sp_ulong *)regs;
 
-	memcpy(walk->registers.values, wide, sizeof(wide));
+	for (unsigned int i = 0; i < ARRAY_SIZE(wide); i++)
+		walk->registers.values[i] = words[wide[i]];
 	for (unsigned int i = 0; walk->word == 4 && i < ARRAY_SIZE(narrow); i++)
-		walk->registers.values[i] = (u32)wide[narrow[i]];
+		walk->registers.values[i] = (u32)words[wide[narrow[i]]];
 	walk->registers.saved = 0;
 	walk->registers.known = has_all ? BIT(sp_code_column(walk) + 1) - 1 :
 					  BIT(sp_code_column(walk)) | BIT(sp_stack_column(walk)) |
@@ -221,13 +219,17 @@ sp_u32 sp_user_walk(struct sp_ctx *c, sp_u32 most, const struct pt_regs *start)
 	struct pt_regs *regs = user_registers();
 	sp_u32 count;
 
+	if (!SP_WALKS_USER_STACKS) {
+		sp_fail(c, "user stacks are not supported on this processor");
+		return 0;
+	}
 	if (!stack)
 		sp_fail(c, "C that unwinds a user stack needs the comment /* user-frames */");
 	if (!stack || !regs)
 		return 0;
 	if (sp_ctx_may_sleep(c))
 		sp_images_follow(true);
-	stack->walk.word = user_64bit_mode(regs) ? 8 : 4;
+	stack->walk.word = sp_code_is_32(regs) ? 4 : 8;
 	stack->walk.bottom = current->mm->start_stack;
 	count = start ? walk_from(stack, most, start) : walk_task(stack, most, regs);
 	if (stack->lacks_tables && most > 1)
@@ -252,7 +254,7 @@ sp_u32 sp_user_unwind(struct sp_ctx *c, sp_ulong *frames, sp_u32 most)
 sp_long sp_user_address(struct sp_ctx *c)
 {
 	struct pt_regs *regs = user_registers();
-	sp_ulong address = regs ? regs->ip : 0;
+	sp_ulong address = regs ? instruction_pointer(regs) : 0;
 
 	if (sp_context_of(c)->user_stack)
 		sp_user_unwind(c, &address, 1);

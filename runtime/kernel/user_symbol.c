@@ -4,6 +4,7 @@
 #include <linux/string.h>
 
 #include "core/ring.h"
+#include "kernel/processor.h"
 #include "kernel/stack.h"
 #include "kernel/user_stack.h"
 
@@ -233,7 +234,10 @@ void sp_user_stack_print(struct sp_ctx *c, const char *text, sp_long pid, enum s
 
 void sp_user_stack_print_from(struct sp_ctx *c, sp_long ip, sp_long sp, sp_long bp)
 {
-	const struct pt_regs start = { .ip = ip, .sp = sp, .bp = bp };
+	struct pt_regs start = { .sp = sp };
+
+	instruction_pointer_set(&start, ip);
+	sp_frame_pointer_set(&start, bp);
 
 	cursor_print(cursor_open(c, NULL, current->tgid, &start), SP_NAMING_FULL);
 }

@@ -24,7 +24,8 @@ exec 3<>"$1"
 echo >&3
 read -r _ <&3
 
-$b mount -t 9p -o ro,trans=virtio,version=9p2000.L,msize=512000,cache=loose host /root
+shared=ro,trans=virtio,version=9p2000.L,msize=512000,cache=loose
+$b mount -t 9p -o $shared root /root
 $b mount -t proc proc /root/proc
 $b mount -t sysfs sys /root/sys
 $b mount -o move /dev /root/dev
@@ -50,5 +51,10 @@ for folder in /tmp /var/tmp /run; do
 			scratch "/root$folder"
 	fi
 done
+
+if [ -e /own-system ]; then
+	$b mkdir -p /root/run/host
+	$b mount -t 9p -o $shared host /root/run/host
+fi
 
 exec $b switch_root /root "$runner" --guest <&3 3<&-

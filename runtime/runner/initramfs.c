@@ -21,6 +21,7 @@ extern const char guest_init[] __attribute__((visibility("hidden")));
 
 struct archive {
 	GString *bytes;
+	const char *root; /* of the system that the files come from, or null for this one */
 	guint files;
 	GHashTable *modules;
 };
@@ -102,7 +103,8 @@ static bool archive_add_modules(struct archive *archive, const char *release)
 {
 	static const char *const wanted[] = { "virtio_pci", "virtio_console", "9pnet_virtio", "9p",
 					      "overlay" };
-	g_autofree char *folder = g_build_filename("/lib/modules", release, NULL);
+	g_autofree char *folder =
+		g_build_filename(archive->root ? archive->root : "/", "lib/modules", release, NULL);
 	struct kmod_ctx *kmod = kmod_new(folder, (const char *const[]){ NULL });
 	bool good = kmod;
 
@@ -126,14 +128,43 @@ static bool archive_add_modules(struct archive *archive, const char *release)
 	return good;
 }
 
+/* Returns the path as the guest will see it, or null. */
+static char *program_inside(const char *root, const char *name)
+{
+	static const char *const folders[] = { "/usr/local/bin", "/usr/bin", "/bin" };
+
+	for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
+		g_autofree char *path = g_build_filename(root, folders[i], name, NULL);
+
+		if (!access(path, X_OK))
+			return g_build_filename(folders[i], name, NULL);
+	}
+	return NULL;
+}
+
+static char *busybox_find(const char *root)
+{
+	g_autofree char *inside = root ? program_inside(root, "busybox") : NULL;
+
+	if (!root)
+		return g_find_program_in_path("busybox");
+	return inside ? g_strconcat(root, inside, NULL) : NULL;
+}
+
 static bool archive_fill(struct archive *archive, const char *release)
 {
-	g_autofree char *busybox = g_find_program_in_path("busybox");
-	g_autofree char *runner = g_file_read_link("/proc/self/exe", NULL);
+	g_autofree char *busybox = busybox_find(archive->root);
+	g_autofree char *runner = archive->root ? program_inside(archive->root, "spile-run") :
+						  g_file_read_link("/proc/self/exe", NULL);
 
 	if (!archive_add_elf(archive, "busybox", busybox, true)) {
 		message_error(
 			"--vm needs a statically linked busybox; install the package busybox-static");
+		return false;
+	}
+	if (!runner && archive->root) {
+		message_error("the system in %s needs a spile-run of its own, in /usr/bin",
+			      archive->root);
 		return false;
 	}
 	if (!runner) {
@@ -142,17 +173,19 @@ static bool archive_fill(struct archive *archive, const char *release)
 	}
 	archive_add(archive, "init", guest_init, strlen(guest_init));
 	archive_add(archive, "runner", runner, strlen(runner));
+	if (archive->root)
+		archive_add(archive, "own-system", "", 0);
 	if (!archive_add_modules(archive, release))
 		return false;
 	archive_add(archive, "TRAILER!!!", "", 0);
 	return true;
 }
 
-bool initramfs_build(GString *bytes, const char *release)
+bool initramfs_build(GString *bytes, const char *root, const char *release)
 {
 	g_autoptr(GHashTable) modules =
 		g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-	struct archive archive = { .bytes = bytes, .modules = modules };
+	struct archive archive = { .bytes = bytes, .root = root, .modules = modules };
 
 	elf_version(EV_CURRENT);
 	return archive_fill(&archive, release);

@@ -6,7 +6,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* Appends the archive to @bytes. Returns false after reporting why not. */
-bool initramfs_build(GString *bytes, const char *release);
+/* Appends the archive to @bytes. @root may be null. Returns false after reporting why not. */
+bool initramfs_build(GString *bytes, const char *root, const char *release);
 
 #endif

@@ -47,6 +47,8 @@ static const char usage[] =
 	"  --vm-memory=MIB    the guest's memory (1024)\n"
 	"  --vm-timeout=S     call the guest hung after S silent seconds (120)\n"
 	"  --vm-image=FILE    boot this image of the kernel\n"
+	"  --vm-root=DIR      boot the system in DIR, such as one for another processor\n"
+	"  --vm-boot=WORDS    add these to the kernel's command line\n"
 	"  --vm-cache=DIR     save the booted guest there, and start from it next time\n";
 
 enum {
@@ -56,6 +58,8 @@ enum {
 	OPT_MEMORY,
 	OPT_TIMEOUT,
 	OPT_IMAGE,
+	OPT_ROOT,
+	OPT_BOOT,
 	OPT_CACHE,
 	OPT_MERGE,
 	OPT_GUEST,
@@ -78,6 +82,8 @@ static const struct option long_options[] = {
 	{ "vm-memory", required_argument, NULL, OPT_MEMORY },
 	{ "vm-timeout", required_argument, NULL, OPT_TIMEOUT },
 	{ "vm-image", required_argument, NULL, OPT_IMAGE },
+	{ "vm-root", required_argument, NULL, OPT_ROOT },
+	{ "vm-boot", required_argument, NULL, OPT_BOOT },
 	{ "vm-cache", required_argument, NULL, OPT_CACHE },
 	{ NULL, 0, NULL, 0 },
 };
@@ -177,6 +183,12 @@ static void parse_vm_option(struct vm_options *vm, int option)
 		break;
 	case OPT_TIMEOUT:
 		vm->timeout_s = number("--vm-timeout", optarg, 3, 1000000);
+		break;
+	case OPT_ROOT:
+		vm->root = g_canonicalize_filename(optarg, NULL);
+		break;
+	case OPT_BOOT:
+		vm->boot = optarg;
 		break;
 	case OPT_CACHE:
 		vm->cache = optarg;

@@ -16,6 +16,8 @@ struct vm_options {
 	bool wanted;
 	const char *release; /* null for the module's own, or else the newest installed */
 	const char *image;
+	const char *boot;  /* more for the kernel's command line, or null */
+	const char *root;  /* of the guest's system, or null for this machine's */
 	const char *cache; /* the folder of saved guests, or null */
 	const char *accel; /* as --vm-accel gives it; null to pick */
 	long cpus, memory_mib, timeout_s;

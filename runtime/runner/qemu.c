@@ -14,46 +14,52 @@
 #include <unistd.h>
 
 #include "debuginfo/release.h"
+#include "runner/board.h"
 #include "runner/initramfs.h"
 #include "runner/message.h"
 #include "runner/saved_guest.h"
 #include "runner/wire.h"
 
-#define QEMU "qemu-system-x86_64"
 #define IMAGE_PREFIX "/boot/vmlinuz-"
 
 /* Anything wrong in the guest's kernel stops it, so that the run fails and shows the log. */
 #define KERNEL_OPTIONS                                                                          \
-	"console=ttyS0 loglevel=5 panic=-1 oops=panic panic_on_warn=1 softlockup_panic=1 "      \
+	"loglevel=5 panic=-1 oops=panic panic_on_warn=1 softlockup_panic=1 "                    \
 	"sysctl.kernel.hung_task_panic=1 sysctl.kernel.panic_on_rcu_stall=1 unknown_nmi_panic " \
 	"panic_print=64 no_timer_check cryptomgr.notests"
 
 enum { FD_WIRE = 3, FD_MONITOR, FD_INITRAMFS, FD_SAVED };
 
-static char *newest_release(void)
+static const char *root_of(const struct vm_options *options)
 {
+	return options->root ? options->root : "";
+}
+
+static char *newest_release(const char *root)
+{
+	g_autofree char *pattern = g_strconcat(root, IMAGE_PREFIX "*", NULL);
 	const char *best = NULL;
 	char *release = NULL;
 	glob_t found;
 
-	if (glob(IMAGE_PREFIX "*", 0, NULL, &found))
+	if (glob(pattern, 0, NULL, &found))
 		return NULL;
 	for (size_t i = 0; i < found.gl_pathc; i++)
 		if (!access(found.gl_pathv[i], R_OK) &&
 		    (!best || release_compare(found.gl_pathv[i], best) > 0))
 			best = found.gl_pathv[i];
 	if (best)
-		release = g_strdup(best + strlen(IMAGE_PREFIX));
+		release = g_strdup(best + strlen(pattern) - 1);
 	globfree(&found);
 	return release;
 }
 
 /* Inside another hypervisor KVM can hang although its device exists, so there it is not a default. */
-static const char *default_accel(void)
+static const char *default_accel(const struct board *board)
 {
 	g_autofree char *cpus = NULL;
 
-	if (access("/dev/kvm", R_OK | W_OK) ||
+	if (!board->is_native || access("/dev/kvm", R_OK | W_OK) ||
 	    !g_file_get_contents("/proc/cpuinfo", &cpus, NULL, NULL))
 		return "tcg";
 	return strstr(cpus, " hypervisor") ? "tcg" : "kvm";
@@ -80,25 +86,42 @@ static const char *accel_words(const char *accel)
 	return !strcmp(accel, "mttcg") ? "-accel tcg,thread=multi" : "-accel tcg,thread=single";
 }
 
-static GPtrArray *qemu_arguments(const struct vm_options *options, const char *accel,
-				 const char *image)
+static void share_add(GPtrArray *argv, const char *tag, const char *folder)
+{
+	g_autoptr(GString) path = g_string_new(folder);
+
+	g_string_replace(path, ",", ",,", 0);
+	add_words(argv, "-virtfs");
+	g_ptr_array_add(
+		argv,
+		g_strdup_printf(
+			"local,path=%s,mount_tag=%s,security_model=none,readonly=on,multidevs=remap",
+			path->str, tag));
+}
+
+static GPtrArray *qemu_arguments(const struct vm_options *options, const struct board *board,
+				 const char *accel, const char *image)
 {
 	GPtrArray *argv = g_ptr_array_new_with_free_func(g_free);
 	bool icount = !strcmp(accel, "icount");
 	g_autofree char *words = g_strdup_printf(
-		QEMU
-		" -nodefaults -no-user-config -display none -no-reboot %s -smp %ld -m %ld"
+		"%s%s -nodefaults -no-user-config -display none -no-reboot %s -smp %ld -m %ld"
 		" -chardev socket,id=wire,fd=%d -chardev socket,id=monitor,fd=%d"
 		" -mon monitor,mode=control"
 		" -serial stdio -device virtio-serial-pci,max_ports=2"
 		" -device virtserialport,chardev=wire,nr=1"
-		" -virtfs local,path=/,mount_tag=host,security_model=none,readonly=on,multidevs=remap"
-		" -initrd /proc/self/fd/%d -append",
-		accel_words(accel), options->cpus ? options->cpus : 2 - icount, options->memory_mib,
-		FD_WIRE, FD_MONITOR, FD_INITRAMFS);
+		" -initrd /proc/self/fd/%d",
+		board->qemu, board->machine, accel_words(accel),
+		options->cpus ? options->cpus : 2 - icount, options->memory_mib, FD_WIRE,
+		FD_MONITOR, FD_INITRAMFS);
 
 	add_words(argv, words);
-	g_ptr_array_add(argv, g_strdup(KERNEL_OPTIONS));
+	share_add(argv, "root", options->root ? options->root : "/");
+	if (options->root)
+		share_add(argv, "host", "/");
+	add_words(argv, "-append");
+	g_ptr_array_add(argv, g_strdup_printf("console=%s " KERNEL_OPTIONS " %s", board->console,
+					      options->boot ? options->boot : ""));
 	add_words(argv, "-kernel");
 	g_ptr_array_add(argv, g_strdup(image));
 	g_ptr_array_add(argv, NULL);
@@ -116,7 +139,8 @@ static void qemu_child_setup(gpointer unused)
 	sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static bool qemu_spawn(struct qemu *qemu, GPtrArray *argv, int initramfs, int saved)
+static bool qemu_spawn(struct qemu *qemu, const struct board *board, GPtrArray *argv, int initramfs,
+		       int saved)
 {
 	static const int targets[] = { FD_WIRE, FD_MONITOR, FD_INITRAMFS, FD_SAVED };
 	g_autoptr(GError) error = NULL;
@@ -134,7 +158,7 @@ static bool qemu_spawn(struct qemu *qemu, GPtrArray *argv, int initramfs, int sa
 		    console[1], console[1], (const int[]){ wire[1], monitor[1], initramfs, saved },
 		    targets, G_N_ELEMENTS(targets) - (saved < 0), &qemu->pid, NULL, NULL, NULL,
 		    &error))
-		message_error("--vm needs QEMU; install the package qemu-system-x86 (%s)",
+		message_error("--vm needs QEMU; install the package %s (%s)", board->package,
 			      error->message);
 	close(wire[1]);
 	close(monitor[1]);
@@ -171,8 +195,9 @@ static int saved_find(struct qemu *qemu, const struct vm_options *options, GPtrA
 static bool guest_start(struct qemu *qemu, const struct vm_options *options, const char *image,
 			const GString *initramfs)
 {
-	const char *accel = options->accel ? options->accel : default_accel();
-	g_autoptr(GPtrArray) argv = qemu_arguments(options, accel, image);
+	const struct board *board = board_for(image);
+	const char *accel = options->accel ? options->accel : default_accel(board);
+	g_autoptr(GPtrArray) argv = qemu_arguments(options, board, accel, image);
 	int files = memfd_create("spile-initramfs", MFD_CLOEXEC), saved = -1;
 	bool started = files >= 0 && write_all(files, initramfs->str, initramfs->len);
 
@@ -183,7 +208,7 @@ static bool guest_start(struct qemu *qemu, const struct vm_options *options, con
 		saved = saved_find(qemu, options, argv, image, initramfs);
 	message_info("starting a %sguest of Linux %s", qemu->restored ? "saved " : "",
 		     qemu->release);
-	started = started && qemu_spawn(qemu, argv, files, saved);
+	started = started && qemu_spawn(qemu, board, argv, files, saved);
 	if (files >= 0)
 		close(files);
 	if (saved >= 0)
@@ -196,10 +221,10 @@ static bool guest_start(struct qemu *qemu, const struct vm_options *options, con
 }
 
 /* A kernel that is not in /boot may have its image among its modules. */
-static char *image_of(const char *release)
+static char *image_of(const char *root, const char *release)
 {
-	g_autofree char *usual = g_strconcat(IMAGE_PREFIX, release, NULL);
-	g_autofree char *other = g_build_filename("/lib/modules", release, "vmlinuz", NULL);
+	g_autofree char *usual = g_strconcat(root, IMAGE_PREFIX, release, NULL);
+	g_autofree char *other = g_build_filename(root, "/lib/modules", release, "vmlinuz", NULL);
 
 	return g_strdup(access(usual, R_OK) && !access(other, R_OK) ? other : usual);
 }
@@ -209,20 +234,29 @@ bool qemu_start(struct qemu *qemu, const struct vm_options *options, const char 
 	g_autoptr(GString) initramfs = g_string_new(NULL);
 	g_autofree char *image = NULL;
 
-	*qemu = (struct qemu){ .release = release ? g_strdup(release) : newest_release() };
+	*qemu = (struct qemu){ .release = release ? g_strdup(release) :
+						    newest_release(root_of(options)) };
 	if (!qemu->release) {
 		message_error(
-			"--vm needs a readable kernel in /boot; install the package linux-image-amd64");
+			"--vm needs a readable kernel in %s/boot; install the package linux-image-%s",
+			root_of(options), options->root ? "ARCH there" : "amd64");
 		return false;
 	}
-	image = options->image ? g_strdup(options->image) : image_of(qemu->release);
+	image = options->image ? g_strdup(options->image) :
+				 image_of(root_of(options), qemu->release);
 	if (access(image, R_OK)) {
 		message_error(
 			"cannot boot %s: %s; install linux-image-%s, or name a copy with --vm-image",
 			image, g_strerror(errno), qemu->release);
 		return false;
 	}
-	return initramfs_build(initramfs, qemu->release) &&
+	if (!board_for(image)->is_native && !options->root) {
+		message_error(
+			"%s is for another processor, so its guest needs a system of its own; name it with spile's --sysroot, or spile-run's --vm-root",
+			image);
+		return false;
+	}
+	return initramfs_build(initramfs, options->root, qemu->release) &&
 	       guest_start(qemu, options, image, initramfs);
 }
 

@@ -11,6 +11,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
+#include "abi/guest.h"
 #include "debuginfo/progress.h"
 #include "runner/message.h"
 #include "runner/qemu.h"
@@ -40,7 +41,9 @@ static void vm_send_text(const struct vm *vm, enum frame_type type, const char *
 
 static void vm_send_job(struct vm *vm)
 {
-	g_autofree char *folder = g_get_current_dir();
+	g_autofree char *here = g_get_current_dir();
+	g_autofree char *folder =
+		g_strconcat(vm->options->vm.root ? SP_GUEST_HOST : "", here, NULL);
 	struct present present = { 0 };
 
 	progress_end();

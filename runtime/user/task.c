@@ -7,6 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "abi/processor.h"
 #include "core/platform.h"
 
 sp_long sp_pid(void)
@@ -74,7 +75,7 @@ sp_long sp_monotonic_ns(void)
 
 sp_long sp_cycles(void)
 {
-	return (sp_long)__builtin_ia32_rdtsc();
+	return sp_processor_cycles();
 }
 
 sp_ulong sp_random(void)

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Where variables live besides the general registers: SSE registers, and each thread's and CPU's area. */
+/* Where variables live besides the general registers: SSE registers, and each thread's area. */
 #include <asm/fpu/api.h>
 #include <asm/msr.h>
-#include <linux/percpu.h>
 #include <linux/sched.h>
 
 #include "core/context.h"
@@ -98,9 +97,4 @@ sp_long sp_thread_block(struct sp_ctx *c, sp_long library)
 	if (block <= 0 && !c->failed)
 		sp_fail(c, "this thread has not yet used the library's thread-local variables");
 	return block;
-}
-
-sp_long sp_this_cpu(sp_long offset)
-{
-	return (sp_long)(per_cpu_offset(raw_smp_processor_id()) + offset);
 }

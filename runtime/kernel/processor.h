@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-2.0-or-later */
+/*
+ * What differs between processors. Kbuild takes the files that are named for its own. Each has a
+ * header, which defines the same names as the other's, and files with the functions below. Those
+ * also have the primitives for registers by name, vectors, thread-local storage and traps.
+ */
+#ifndef SPILE_KERNEL_PROCESSOR_H
+#define SPILE_KERNEL_PROCESSOR_H
+
+#include <linux/ptrace.h>
+#include <linux/range.h>
+
+#include "abi/script.h"
+
+#ifdef CONFIG_ARM64
+#include "kernel/arm64.h"
+#else
+#include "kernel/x86_64.h"
+#endif
+
+/* The probed instruction, from the registers that ftrace or a kprobe gave. */
+unsigned long sp_hit_address(const struct pt_regs *regs, enum sp_frame frame);
+/* These fill @frames with kernel addresses, innermost first, and return their number. */
+sp_u32 sp_frames_of_hit(struct sp_ctx *c, sp_ulong *frames, sp_u32 most);
+sp_u32 sp_frames_of_task(struct task_struct *task, sp_ulong *frames, sp_u32 most);
+/* Of the stack that the caller is on. The end is the first address past it. */
+struct range sp_stack_bounds(void);
+/* False for a device's registers. The caller has masked interrupts. */
+bool sp_page_is_memory(unsigned long address);
+
+#endif
