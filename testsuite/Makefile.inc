@@ -71,6 +71,7 @@ bench: all build/fixtures/hits build/fixtures/reads
 check-full: all
 	@SPILE_FULL=1 $(MAKE) check
 	@$(MAKE) check-examples
+	@$(MAKE) check-arm64
 
 # Each part runs even if another has failed.
 stress_targets = stress-kernels
@@ -82,6 +83,10 @@ stress-kernels: test-programs
 	@export SPILE_KERNELS="$${SPILE_KERNELS:-6.1 6.12 rt checking}"; \
 	case $$SPILE_KERNELS in *checking*) $(srcdir)/testsuite/stress/kernel/build >/dev/null || exit;; esac; \
 	SPILE_STRESS=1 $(suite) $(PYTEST) $(srcdir)/testsuite -k stress/ $(PYTESTFLAGS)
+
+check-arm64: all
+	@root=$$($(srcdir)/testsuite/arm64/root) && build/spile -w -a arm64 --sysroot="$$root" --vm --test \
+		$(addprefix $(srcdir)/testsuite/,conformance/cases conformance/defects arm64/cases)
 
 check-rdma: all
 	@SPILE_RDMA=1 $(MAKE) check PYTESTFLAGS='-k live/rdma $(PYTESTFLAGS)'
@@ -102,7 +107,7 @@ lint: all
 	@$(srcdir)/testsuite/lint $(abs_builddir) $(DEFS) -I$(abs_builddir) \
 		$(build_spile_CPPFLAGS) $(unit_cppflags)
 
-.PHONY: bench check-examples check-full check-packages check-peer check-rdma coverage lint stress stress-kernels \
+.PHONY: bench check-arm64 check-examples check-full check-packages check-peer check-rdma coverage lint stress stress-kernels \
 	test-programs
 
 include testsuite/sanitized/Makefile.inc
