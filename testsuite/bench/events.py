@@ -36,6 +36,8 @@ UPROBE_JOBS = dict.fromkeys(["ucount", "umark", "ulatency"], r"count:? (\d+)")
 # The most that spile may cost, as a share of the cheaper peer's.
 TARGETS = {"stack": 1.0, **dict.fromkeys(UPROBE_JOBS, 1.0)}
 TARGET = 0.5
+# A peer that reports a smaller share of the events is shown, but not compared.
+LEAST_SEEN = 0.1
 # The keyed job again, with strings of 64 KiB, which should cost no more.
 ROOMY = "spile+64K"
 # SystemTap cannot put a uprobe in the files that a guest shares with this machine.
@@ -117,6 +119,8 @@ def job_report(job: str, pattern: str, reports: dict[str, str]) -> None:
         costs[tool] = totals[tool] - alone
         seen = "" if right else f" (saw {count / events:.1%})"
         cells.append(f"{tool} {costs[tool]:.0f}{seen}")
+        if count < events * LEAST_SEEN:
+            del costs[tool]
     cost, target = costs.pop("spile"), TARGETS.get(job, TARGET)
     costs.pop(ROOMY, None)
     if costs:
