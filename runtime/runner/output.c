@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -50,7 +51,6 @@ bool output_open(struct output *output, const struct run_options *options, const
 		.fd = STDOUT_FILENO,
 		.size_limit = (gint64)options->file_size_mib << 20,
 		.count_limit = options->file_count,
-		.ends = g_array_new(FALSE, FALSE, sizeof(guint64)),
 	};
 	return !pattern || output_create(output);
 }
@@ -89,19 +89,23 @@ bool output_would_overflow(const struct output *output, size_t size)
 
 void output_note_print(struct output *output, size_t size)
 {
-	guint64 end = output->offered + size;
-
-	g_array_append_val(output->ends, end);
+	if (output->end_count == output->end_room) {
+		output->end_room = 2 * output->end_room + 1;
+		output->ends = g_renew(guint64, output->ends, output->end_room);
+	}
+	output->ends[output->end_count++] = output->offered + size;
 }
 
 static void prints_settle(struct output *output, size_t size, size_t written)
 {
-	const guint64 *ends = (const guint64 *)output->ends->data;
-	guint count = 0;
+	guint64 *ends = output->ends;
+	size_t count = 0;
 
-	for (; count < output->ends->len && ends[count] <= output->offered + size; count++)
+	for (; count < output->end_count && ends[count] <= output->offered + size; count++)
 		output->lost += ends[count] > output->offered + written;
-	g_array_remove_range(output->ends, 0, count);
+	output->end_count -= count;
+	if (output->end_count)
+		memmove(ends, ends + count, output->end_count * sizeof(*ends));
 	output->offered += size;
 }
 
@@ -134,7 +138,7 @@ bool output_close(struct output *output)
 	if (output->lost)
 		message_warning("%" G_GUINT64_FORMAT " prints lost: %s %s", output->lost,
 				output_label(output), loss_cause(output->error));
-	g_array_unref(output->ends);
+	g_free(output->ends);
 	g_queue_clear_full(&output->names, g_free);
 	g_free(output->pattern);
 	return !output->broken;

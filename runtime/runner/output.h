@@ -16,7 +16,8 @@ struct output {
 	guint count_limit, number;
 	/* In bytes since the start: what has been handed over, and where each print to come ends. */
 	guint64 offered;
-	GArray *ends;
+	guint64 *ends; /* no GArray, which would add a tenth to the cost of a print */
+	size_t end_count, end_room;
 	guint64 lost; /* prints */
 	int error;
 	GQueue names; /* of the files so far, oldest first */
