@@ -12,9 +12,10 @@ compiler_sources = \
 	compiler/driver/launch.h compiler/driver/limits.c compiler/driver/main.c \
 	compiler/driver/option_parsing.h compiler/driver/option_values.c compiler/driver/options.c \
 	compiler/driver/options.h compiler/driver/options_long.c compiler/driver/paths.c \
-	compiler/driver/paths.h compiler/driver/repeat.c compiler/driver/repeat.h \
-	compiler/driver/usage.c compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c \
-	compiler/emit/emit.h compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
+	compiler/driver/paths.h compiler/driver/remote.c compiler/driver/remote.h \
+	compiler/driver/repeat.c compiler/driver/repeat.h compiler/driver/usage.c \
+	compiler/emit/body.c compiler/emit/embedded.c compiler/emit/emit.c compiler/emit/emit.h \
+	compiler/emit/emitter.h compiler/emit/expr.c compiler/emit/globals.c \
 	compiler/emit/images.c compiler/emit/images.h compiler/emit/print.c compiler/emit/stmt.c \
 	compiler/emit/subjects.c compiler/emit/subjects.h compiler/emit/tables.c \
 	compiler/emit/variables.c compiler/emit/writer.c compiler/link/failure.c \
@@ -104,28 +105,33 @@ runner_sources = \
 	runtime/runner/command.h runtime/runner/cut.c runtime/runner/cut.h runtime/runner/device.h \
 	runtime/runner/device_kernel.c runtime/runner/device_user.c runtime/runner/errands.c \
 	runtime/runner/errands.h runtime/runner/flame.c runtime/runner/flame.h \
-	runtime/runner/frame_tables.c runtime/runner/frame_tables.h runtime/runner/guest.c \
-	runtime/runner/guest.h runtime/runner/hit.h runtime/runner/initramfs.c \
-	runtime/runner/initramfs.h runtime/runner/input.c runtime/runner/input.h \
-	runtime/runner/json_lines.c runtime/runner/json_parts.c runtime/runner/json_parts.h \
-	runtime/runner/loader.c runtime/runner/loader.h runtime/runner/main.c \
-	runtime/runner/mappings.c runtime/runner/mappings.h runtime/runner/merge.c \
-	runtime/runner/merge.h runtime/runner/message.c runtime/runner/message.h \
-	runtime/runner/metadata.c runtime/runner/metadata.h runtime/runner/metrics.c \
-	runtime/runner/metrics.h runtime/runner/metrics_server.c runtime/runner/metrics_server.h \
-	runtime/runner/module.c runtime/runner/module.h runtime/runner/names.c \
-	runtime/runner/names.h runtime/runner/options.c runtime/runner/options.h \
-	runtime/runner/output.c runtime/runner/output.h runtime/runner/payload.h \
-	runtime/runner/pieces.c runtime/runner/pieces.h runtime/runner/qemu.c \
-	runtime/runner/qemu.h runtime/runner/render.c runtime/runner/render.h \
-	runtime/runner/saved_guest.c runtime/runner/saved_guest.h runtime/runner/setup.c \
-	runtime/runner/setup.h runtime/runner/signature.c runtime/runner/signature.h \
-	runtime/runner/stall.c runtime/runner/stall.h runtime/runner/terminal.c \
-	runtime/runner/terminal.h runtime/runner/trace.c runtime/runner/trace_pairs.c \
-	runtime/runner/trace_pairs.h runtime/runner/values.c runtime/runner/values.h \
-	runtime/runner/viewer.c runtime/runner/viewer.h runtime/runner/views.c \
-	runtime/runner/views.h runtime/runner/vm.c runtime/runner/vm.h runtime/runner/wire.c \
-	runtime/runner/wire.h
+	runtime/runner/fleet.c runtime/runner/fleet.h runtime/runner/fleet_builds.c \
+	runtime/runner/fleet_builds.h runtime/runner/fleet_host.c runtime/runner/fleet_host.h \
+	runtime/runner/fleet_lines.c runtime/runner/fleet_lines.h runtime/runner/frame_tables.c \
+	runtime/runner/frame_tables.h runtime/runner/guest.c runtime/runner/guest.h \
+	runtime/runner/hit.h runtime/runner/initramfs.c runtime/runner/initramfs.h \
+	runtime/runner/input.c runtime/runner/input.h runtime/runner/json_lines.c \
+	runtime/runner/json_parts.c runtime/runner/json_parts.h runtime/runner/lifeline.c \
+	runtime/runner/lifeline.h runtime/runner/loader.c runtime/runner/loader.h \
+	runtime/runner/main.c runtime/runner/mappings.c runtime/runner/mappings.h \
+	runtime/runner/merge.c runtime/runner/merge.h runtime/runner/message.c \
+	runtime/runner/message.h runtime/runner/metadata.c runtime/runner/metadata.h \
+	runtime/runner/metrics.c runtime/runner/metrics.h runtime/runner/metrics_server.c \
+	runtime/runner/metrics_server.h runtime/runner/module.c runtime/runner/module.h \
+	runtime/runner/names.c runtime/runner/names.h runtime/runner/options.c \
+	runtime/runner/options.h runtime/runner/output.c runtime/runner/output.h \
+	runtime/runner/payload.h runtime/runner/pieces.c runtime/runner/pieces.h \
+	runtime/runner/qemu.c runtime/runner/qemu.h runtime/runner/remote.c \
+	runtime/runner/remote.h runtime/runner/remote_viewer.c runtime/runner/remote_viewer.h \
+	runtime/runner/render.c runtime/runner/render.h runtime/runner/saved_guest.c \
+	runtime/runner/saved_guest.h runtime/runner/setup.c runtime/runner/setup.h \
+	runtime/runner/signature.c runtime/runner/signature.h runtime/runner/stall.c \
+	runtime/runner/stall.h runtime/runner/terminal.c runtime/runner/terminal.h \
+	runtime/runner/trace.c runtime/runner/trace_pairs.c runtime/runner/trace_pairs.h \
+	runtime/runner/values.c runtime/runner/values.h runtime/runner/viewer.c \
+	runtime/runner/viewer.h runtime/runner/views.c runtime/runner/views.h runtime/runner/vm.c \
+	runtime/runner/vm.h runtime/runner/wire.c runtime/runner/wire.h runtime/runner/wire_sink.c \
+	runtime/runner/wire_sink.h
 
 debuginfo_sources = \
 	runtime/debuginfo/consult.c runtime/debuginfo/consult.h runtime/debuginfo/debuginfo.c \

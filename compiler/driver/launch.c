@@ -6,8 +6,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "abi/builder.h"
 #include "abi/guest.h"
 #include "driver/paths.h"
+#include "driver/remote.h"
 #include "link/link.h"
 #include "link/signing.h"
 #include "support/cache.h"
@@ -59,16 +61,18 @@ void launch_add_guest(struct program *runner)
 		program_add_words(runner, "--vm-cache", index, NULL);
 }
 
-void module_launch(const struct options *options, const char *module)
+/* The runner cannot give a signed module a name of its own. */
+static const char *module_for_run(const struct options *options, const char *module)
+{
+	if (options->module_name || !signing_is_wanted())
+		return module;
+	return module_named(module, arena_printf("spile_signed_%d_%08x", getpid(), g_random_int()));
+}
+
+static struct program runner_with_options(const struct options *options)
 {
 	struct program runner = { 0 };
 
-	/* The runner cannot give a signed module a name of its own. */
-	if (!options->module_name && signing_is_wanted())
-		module = module_named(
-			module, arena_printf("spile_signed_%d_%08x", getpid(), g_random_int()));
-	if (!module)
-		return;
 	vec_push(&runner.argv, runner_path());
 	vec_each(word, options->runner)
 		vec_push(&runner.argv, word);
@@ -78,9 +82,12 @@ void module_launch(const struct options *options, const char *module)
 		vec_push(&runner.argv, options->output ? "-D" : "-L");
 	if (!options->module_name && !signing_is_wanted())
 		vec_push(&runner.argv, "-R");
-	if (options->in_guest)
-		launch_add_guest(&runner);
-	program_add_words(&runner, "--", lasting_path(module), NULL);
+	return runner;
+}
+
+static void runner_become(struct program runner, const struct options *options, const char *module)
+{
+	program_add_words(&runner, "--", module, NULL);
 	vec_each(assignment, options->assignments)
 		vec_push(&runner.argv, assignment);
 	vec_push(&runner.argv, NULL);
@@ -90,4 +97,43 @@ void module_launch(const struct options *options, const char *module)
 	fflush(NULL);
 	execv(runner.argv.at[0], (char **)runner.argv.at);
 	diag_error(LOC_NONE, "cannot start %s: %s", runner.argv.at[0], g_strerror(errno));
+}
+
+void module_launch(const struct options *options, const char *module)
+{
+	struct program runner = runner_with_options(options);
+
+	module = module_for_run(options, module);
+	if (!module)
+		return;
+	if (options->in_guest)
+		launch_add_guest(&runner);
+	runner_become(runner, options, lasting_path(module));
+}
+
+bool fleet_launch(const struct options *options, char **argv)
+{
+	struct program runner = runner_with_options(options);
+	const char *self = arena_take(g_file_read_link("/proc/self/exe", NULL));
+
+	program_add_words(&runner, "--" BUILDER_OPTION, self, NULL);
+	while (*++argv)
+		program_add_words(&runner, "--" BUILDER_OPTION, *argv, NULL);
+	if (remote_script_keep(options))
+		runner_become(runner, options,
+			      options->module_name ? options->module_name : "script");
+	return false;
+}
+
+bool module_hand_over(const struct options *options, const char *module)
+{
+	const char *bytes;
+	size_t size = 0;
+
+	module = options->module_name ? module_named(module, options->module_name) :
+					module_for_run(options, module);
+	bytes = module ? file_read(module, &size) : NULL;
+	if (module && !bytes)
+		diag_error(LOC_NONE, "cannot read %s", module);
+	return bytes && fwrite(bytes, 1, size, stdout) == size;
 }

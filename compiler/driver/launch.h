@@ -13,6 +13,10 @@ void launch_add_guest(struct program *runner);
 
 /* Becomes spile-run. Returns only after reporting that it could not. */
 void module_launch(const struct options *options, const char *module);
+/* The same for --remote, where the runner comes first, and has each module built by @argv. */
+bool fleet_launch(const struct options *options, char **argv);
+/* The last step of such a build. */
+bool module_hand_over(const struct options *options, const char *module);
 
 /* What a guest calls an absolute path of this machine's. */
 const char *launch_guest_path(const char *path);

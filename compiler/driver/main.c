@@ -111,6 +111,8 @@ static struct script *elaboration_run(unit_list units)
 
 static const char *module_place(const struct link_job *job, const char *module)
 {
+	if (options.is_builder)
+		return module;
 	if (options.module_name)
 		return module_export(job, module, options.module_name);
 	if (options.last_pass == 4 && !cache_is_lasting())
@@ -145,13 +147,16 @@ static bool kernel_is_usable(void)
 {
 	if (options.settings.user_runtime || options.last_pass < PASSES)
 		return true;
-	return options.in_guest ? kernel_require_headers() : kernel_require_loadable();
+	return options.in_guest || options.is_builder ? kernel_require_headers() :
+							kernel_require_loadable();
 }
 
 static bool module_deliver(const char *module)
 {
 	if (!module || options.last_pass == 4)
 		return module && puts(module) >= 0;
+	if (options.is_builder)
+		return module_hand_over(&options, module);
 	module_launch(&options, module);
 	return false;
 }
@@ -202,6 +207,8 @@ static bool task_run(int argc, char **argv)
 		return tapset_check(&options);
 	if (options.task == TASK_DOCTOR)
 		return doctor_run(&options);
+	if (options.is_remote && !options.is_builder)
+		return fleet_launch(&options, argv);
 	inputs_choose_target(&options);
 	if (options.task == TASK_EXPLAIN)
 		return probe_explain(&options);

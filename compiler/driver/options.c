@@ -11,6 +11,7 @@
 #include "debuginfo/progress.h"
 #include "driver/option_parsing.h"
 #include "driver/paths.h"
+#include "driver/remote.h"
 #include "support/files.h"
 #include "target/binary.h"
 #include "target/kernel.h"
@@ -265,6 +266,8 @@ bool options_parse(struct options *options, int argc, char **argv)
 	while (optind < words.count)
 		vec_push(&options->arguments, words.at[optind++]);
 	parsing_finish(&parsing);
+	if (options->is_remote)
+		remote_options_settle(options);
 	if (!diag_error_count())
 		options_check(options);
 	return !diag_error_count();

@@ -39,6 +39,8 @@ struct options {
 	string_list releases; /* of each -r */
 	bool is_strict;	      /* -W */
 	int test_timeout_s;
+	bool is_remote;
+	bool is_builder;    /* for one of the remote machines; see abi/builder.h */
 	string_list runner; /* options to pass on to spile-run */
 };
 

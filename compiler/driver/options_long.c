@@ -8,7 +8,7 @@
 
 enum {
 	OPT_NO_EFFECT = 256, /* asks for something that spile does anyway, or has no need of */
-	OPT_LATER,
+	OPT_REMOTE,
 	OPT_NO_SERVERS,
 	OPT_NO_PRIVILEGE,
 	OPT_NO_RUNTIME,
@@ -89,8 +89,10 @@ const struct option long_options[] = {
 	{ "prologue-searching", optional_argument, NULL, OPT_NO_EFFECT },
 	{ "download-debuginfo", optional_argument, NULL, OPT_NO_EFFECT },
 	{ "sysenv", required_argument, NULL, OPT_SYSENV },
-	{ "remote", required_argument, NULL, OPT_LATER },
-	{ "remote-prefix", no_argument, NULL, OPT_LATER },
+	{ "remote", required_argument, NULL, OPT_REMOTE },
+	{ "remote-prefix", no_argument, NULL, OPT_FOR_RUNNER },
+	{ "remote-command", required_argument, NULL, OPT_FOR_RUNNER },
+	{ "remote-timeout", required_argument, NULL, OPT_FOR_RUNNER },
 	{ "sign-module", optional_argument, NULL, OPT_SIGN },
 	{ "use-server", optional_argument, NULL, OPT_NO_SERVERS },
 	{ "use-server-on-error", optional_argument, NULL, OPT_NO_SERVERS },
@@ -129,8 +131,9 @@ void long_option_take(struct parsing *parsing, int option)
 	case 0:
 	case OPT_NO_EFFECT:
 		break;
-	case OPT_LATER:
-		diag_error(LOC_NONE, "%s is not supported by this version of spile", parsing->name);
+	case OPT_REMOTE:
+		options->is_remote = true;
+		runner_add(options, parsing->name, optarg);
 		break;
 	case OPT_NO_SERVERS:
 		if (g_strcmp0(optarg, "no"))

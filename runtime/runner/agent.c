@@ -97,7 +97,8 @@ static void agent_take_signals(struct agent *agent)
 			agent->next_file_wanted = true;
 		} else if (number == SCRAPE_SIGNAL) {
 			agent_announce(agent, &agent->scrape_wanted);
-		} else if (number == SIGQUIT && agent->device->name && !agent->options->vm.wanted) {
+		} else if (number == SIGQUIT && agent->device->name && !agent->options->vm.wanted &&
+			   !agent->options->is_served) {
 			agent->leave_wanted = true;
 		} else if (number != SIGCHLD) {
 			agent->stop_wanted = true;
@@ -360,7 +361,10 @@ int agent_run(const struct run_options *options, struct module *module, struct s
 	if (started && module->meta.user_names)
 		agent.mappings = mappings_start();
 	if (started && module->meta.tables)
-		agent.loader = loader_start(&device, &module->meta, options->vm.wanted);
+		agent.loader = loader_start(&device, &module->meta,
+					    options->is_served ? SHARES_NONE :
+					    options->vm.wanted ? SHARES_HOSTS_FILES :
+								 SHARES_ALL);
 	return agent_finish(&agent, started);
 }
 
@@ -372,6 +376,6 @@ int agent_resume(const struct run_options *options, struct device *device,
 	agent.signals = agent_signals();
 	agent.input_wanted = meta->input;
 	agent.mappings = meta->user_names ? mappings_start() : NULL;
-	agent.loader = meta->tables ? loader_start(device, meta, false) : NULL;
+	agent.loader = meta->tables ? loader_start(device, meta, SHARES_ALL) : NULL;
 	return agent_finish(&agent, agent_map(&agent));
 }

@@ -33,7 +33,7 @@ static G_GNUC_NORETURN void words_exec(char **words)
 	_exit(STATUS_NOT_RUN);
 }
 
-static void signals_reset(void)
+void command_signals_reset(void)
 {
 	sigset_t none;
 
@@ -45,7 +45,7 @@ static void signals_reset(void)
 
 void command_exec(const char *line)
 {
-	signals_reset();
+	command_signals_reset();
 	words_exec(command_words(line));
 }
 
@@ -90,7 +90,7 @@ bool command_fork(struct command *command, const char *line)
 	/* As little as possible is left for after the gate, where probes would see it. */
 	close(gate[1]);
 	words = command_words(line);
-	signals_reset();
+	command_signals_reset();
 	if (read(gate[0], &go, 1) != 1)
 		_exit(STATUS_NOT_RUN);
 	words_exec(words);

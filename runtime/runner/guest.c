@@ -2,7 +2,7 @@
 /*
  * Receives a job, runs it in a child as if at a terminal, and carries the
  * child's streams and signals over the wire. It also tells the host that the
- * guest is alive, which is how a hang is noticed.
+ * guest is alive, which is how a hang is noticed. A remote machine does the same.
  */
 #define _GNU_SOURCE
 #include "runner/guest.h"
@@ -12,18 +12,21 @@
 #include <linux/random.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "runner/agent.h"
 #include "runner/command.h"
+#include "runner/lifeline.h"
 #include "runner/message.h"
-#include "runner/wire.h"
+#include "runner/wire_sink.h"
 
-enum { WIRE = STDIN_FILENO, ALIVE_MS = 1000, SINK = 2, STREAMS };
+enum { ALIVE_MS = 1000, SINK = 2, STREAMS };
 
 static const enum frame_type stream_types[STREAMS] = { FRAME_STDOUT, FRAME_STDERR, FRAME_SINK };
 
@@ -31,39 +34,23 @@ struct job {
 	char *folder;
 	GPtrArray *argv;
 	GBytes *module;
+	guint timeout_s;
+	bool is_remote;
 };
 
 struct guest {
 	struct frame_reader reader;
+	int from, to; /* the wire */
+	bool is_remote;
 	pid_t child;
 	int streams[STREAMS];
 	int input;
 	GString *pending_input;
 };
 
-struct wire_sink {
-	struct sink sink;
-	int fd;
-};
-
-static bool wire_records(struct sink *sink, sp_u32 ring, const char *bytes, size_t size)
-{
-	return frame_send(((struct wire_sink *)sink)->fd, FRAME_RECORDS, ring, bytes, size);
-}
-
-static bool wire_status(struct sink *sink, const struct sp_status *status)
-{
-	return frame_send(((struct wire_sink *)sink)->fd, FRAME_STATUS, 0, status, sizeof(*status));
-}
-
-static void wire_next_file(struct sink *sink)
-{
-	message_warning("output files are on the host; send SIGUSR2 to spile-run there");
-}
-
 static int job_run(struct job *job, int sink_fd)
 {
-	struct wire_sink sink = { { wire_records, wire_status, wire_next_file }, sink_fd };
+	struct wire_sink sink = wire_sink_on(sink_fd);
 	struct run_options options;
 	struct module module;
 	gsize size;
@@ -71,6 +58,7 @@ static int job_run(struct job *job, int sink_fd)
 
 	g_ptr_array_add(job->argv, NULL);
 	run_options_parse(&options, (int)job->argv->len - 1, (char **)job->argv->pdata);
+	options.is_served = job->is_remote;
 	if (options.command && chdir(job->folder)) {
 		message_error("the guest cannot enter the current folder %s: %s", job->folder,
 			      g_strerror(errno));
@@ -103,14 +91,15 @@ static bool job_receive(struct guest *guest, struct job *job)
 {
 	struct frame frame;
 
-	clearenv();
 	do {
 		while (frame_reader_next(&guest->reader, &frame)) {
-			if (frame.type == FRAME_GO)
+			if (frame.type == FRAME_GO) {
+				job->timeout_s = frame.number;
 				return job->folder;
+			}
 			if (frame.type == FRAME_MODULE)
 				job->module = g_bytes_new(frame.bytes, frame.size);
-			else if (frame.type == FRAME_PRESENT)
+			else if (frame.type == FRAME_PRESENT && !job->is_remote)
 				present_adopt(frame.bytes);
 			else if (frame.type == FRAME_FOLDER)
 				job->folder = g_strndup(frame.bytes, frame.size);
@@ -119,7 +108,7 @@ static bool job_receive(struct guest *guest, struct job *job)
 			else if (frame.type == FRAME_ENVIRONMENT)
 				putenv(g_strndup(frame.bytes, frame.size));
 		}
-	} while (frame_reader_fill(&guest->reader, WIRE));
+	} while (frame_reader_fill(&guest->reader, guest->from));
 	return false;
 }
 
@@ -135,6 +124,8 @@ static bool guest_spawn(struct guest *guest, struct job *job)
 	guest->child = fork();
 	if (!guest->child) {
 		setpgid(0, 0);
+		signal(SIGINT, SIG_DFL);
+		signal(SIGQUIT, SIG_DFL);
 		dup2(input[0], STDIN_FILENO);
 		dup2(streams[0][1], STDOUT_FILENO);
 		dup2(streams[1][1], STDERR_FILENO);
@@ -166,7 +157,7 @@ static bool guest_forward(struct guest *guest, int stream)
 	/* What the script printed before it called system() goes ahead of that command's output. */
 	if (size > 0 && stream != SINK && guest->streams[SINK] >= 0)
 		guest_forward(guest, SINK);
-	return size > 0 && frame_send(WIRE, stream_types[stream], 0, bytes, size);
+	return size > 0 && frame_send(guest->to, stream_types[stream], 0, bytes, size);
 }
 
 static void guest_feed(struct guest *guest)
@@ -177,7 +168,7 @@ static void guest_feed(struct guest *guest)
 	if (written < 0 && errno != EAGAIN)
 		g_string_truncate(pending, 0);
 	if (written > 0 && !g_string_erase(pending, 0, written)->len)
-		frame_send(WIRE, FRAME_MORE, 0, NULL, 0);
+		frame_send(guest->to, FRAME_MORE, 0, NULL, 0);
 }
 
 static void guest_obey(struct guest *guest)
@@ -204,6 +195,14 @@ static bool guest_child_ended(const struct guest *guest, int *status)
 	return false;
 }
 
+/* On a remote machine, its administrator can stop the job this way. */
+static void guest_take_signals(const struct guest *guest, int signals)
+{
+	for (int number; (number = agent_next_signal(signals));)
+		if (guest->is_remote && (number == SIGTERM || number == SIGHUP))
+			kill(guest->child, SIGTERM);
+}
+
 static int guest_relay(struct guest *guest, int signals)
 {
 	gint64 last_alive = 0;
@@ -211,7 +210,7 @@ static int guest_relay(struct guest *guest, int signals)
 
 	while (!guest_child_ended(guest, &status)) {
 		struct pollfd fds[STREAMS + 3] = {
-			[STREAMS] = { WIRE, POLLIN, 0 },
+			[STREAMS] = { guest->from, POLLIN, 0 },
 			{ -1, POLLOUT, 0 },
 			{ signals, POLLIN, 0 },
 		};
@@ -225,29 +224,42 @@ static int guest_relay(struct guest *guest, int signals)
 		for (int i = 0; i < STREAMS; i++)
 			if (fds[i].revents && guest->streams[i] >= 0)
 				guest_forward(guest, i);
-		if (fds[STREAMS].revents && !frame_reader_fill(&guest->reader, WIRE))
+		if (fds[STREAMS].revents && !frame_reader_fill(&guest->reader, guest->from))
 			return EXIT_FAILURE;
 		if (fds[STREAMS + 1].revents)
 			guest_feed(guest);
-		while (fds[STREAMS + 2].revents && agent_next_signal(signals))
-			;
+		if (fds[STREAMS + 2].revents)
+			guest_take_signals(guest, signals);
 		if (g_get_monotonic_time() - last_alive > ALIVE_MS * 1000L) {
 			last_alive = g_get_monotonic_time();
-			frame_send(WIRE, FRAME_ALIVE, 0, NULL, 0);
+			frame_send(guest->to, FRAME_ALIVE, 0, NULL, 0);
 		}
 	}
 	/* Nothing outlives the guest, and a process left behind could write for ever. */
-	kill(-1, SIGKILL);
+	if (!guest->is_remote)
+		kill(-1, SIGKILL);
 	for (int i = 0; i < STREAMS; i++)
 		while (guest->streams[i] >= 0 && guest_forward(guest, i))
 			;
 	return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+static bool guest_start(struct guest *guest, struct job *job)
+{
+	guest->pending_input = g_string_new(NULL);
+	job->argv = g_ptr_array_new();
+	if (!job_receive(guest, job))
+		return false;
+	if (guest_spawn(guest, job))
+		return true;
+	message_error("cannot start the job: %s", g_strerror(errno));
+	return false;
+}
+
 int guest_main(void)
 {
-	struct guest guest = { .pending_input = g_string_new(NULL) };
-	struct job job = { .argv = g_ptr_array_new() };
+	struct guest guest = { .from = STDIN_FILENO, .to = STDIN_FILENO };
+	struct job job = { 0 };
 	int signals;
 
 	if (getpid() != 1) {
@@ -256,13 +268,36 @@ int guest_main(void)
 		return EXIT_FAILURE;
 	}
 	signals = agent_signals();
-	if (!frame_send(WIRE, FRAME_ALIVE, 0, NULL, 0) || !job_receive(&guest, &job) ||
-	    !guest_spawn(&guest, &job)) {
-		message_error("cannot start the job: %s", g_strerror(errno));
+	clearenv();
+	if (!frame_send(guest.to, FRAME_ALIVE, 0, NULL, 0) || !guest_start(&guest, &job))
 		return EXIT_FAILURE;
-	}
-	frame_send(WIRE, FRAME_EXIT, guest_relay(&guest, signals), NULL, 0);
+	frame_send(guest.to, FRAME_EXIT, guest_relay(&guest, signals), NULL, 0);
 	/* The host ends the guest. Returning would panic its kernel. */
 	for (;;)
 		pause();
+}
+
+int guest_serve(void)
+{
+	struct guest guest = { .from = STDIN_FILENO, .to = STDOUT_FILENO };
+	struct job job = { .is_remote = true };
+	struct utsname system = { 0 };
+	int signals;
+
+	if (isatty(guest.from)) {
+		message_error(
+			"--serve is how --remote starts a host's agent, and has no other use");
+		return EXIT_FAILURE;
+	}
+	uname(&system);
+	dprintf(guest.to, WIRE_GREETING " " WIRE_VERSION " %s %s\n", system.machine,
+		system.release);
+	if (!guest_start(&guest, &job))
+		return EXIT_FAILURE;
+	signals = agent_signals();
+	guest.is_remote = true;
+	guest.from = lifeline_start(guest.from, guest.child, job.timeout_s);
+	if (guest.from < 0)
+		lifeline_cut(guest.child);
+	return !frame_send(guest.to, FRAME_EXIT, guest_relay(&guest, signals), NULL, 0);
 }

@@ -4,5 +4,7 @@
 #define SPILE_RUNNER_GUEST_H
 
 int guest_main(void);
+/* The same over ssh, on standard input and output. */
+int guest_serve(void);
 
 #endif

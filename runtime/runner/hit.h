@@ -15,8 +15,8 @@ struct hit {
 	const struct sp_record *first, *end;
 };
 
-#define hit_each(record, hit)                                                       \
-	for (const struct sp_record *record = (hit)->first; (record) != (hit)->end; \
+#define hit_each(record, hit)                                                         \
+	for (const struct sp_record *(record) = (hit)->first; (record) != (hit)->end; \
 	     (record) = (const void *)((const char *)(record) + (record)->size))
 
 /* A way to show hits. It writes lines through @put, which the viewer supplies. */

@@ -19,7 +19,8 @@ enum { SPARE_LINES_MOST = 2 << 20 };
 struct loader {
 	struct device *device;
 	GThread *thread;
-	bool prints, is_in_guest;
+	bool prints;
+	enum shared_files shared;
 	guint refused;
 	struct sp_request request;
 };
@@ -43,9 +44,9 @@ static bool viewer_will_find(const struct loader *loader)
 	const struct sp_request *request = &loader->request;
 	struct statfs system;
 
-	if (!path_leads_there(request))
+	if (loader->shared == SHARES_NONE || !path_leads_there(request))
 		return false;
-	if (loader->is_in_guest)
+	if (loader->shared == SHARES_HOSTS_FILES)
 		return !fstatfs(request->fd, &system) && system.f_type == V9FS_MAGIC;
 	return request->flags == SP_REQUEST_OLD || g_str_has_prefix(request->path, "/usr/") ||
 	       g_str_has_prefix(request->path, "/lib");
@@ -155,13 +156,14 @@ static void *loader_thread(void *data)
 	return NULL;
 }
 
-struct loader *loader_start(struct device *device, const struct metadata *meta, bool is_in_guest)
+struct loader *loader_start(struct device *device, const struct metadata *meta,
+			    enum shared_files shared)
 {
 	struct loader *loader = g_new0(struct loader, 1);
 
 	loader->device = device;
 	loader->prints = meta->user_names;
-	loader->is_in_guest = is_in_guest;
+	loader->shared = shared;
 	elf_version(EV_CURRENT);
 	/* Both threads look for debug files, and this is not safe to do twice at once. */
 	debug_folders();

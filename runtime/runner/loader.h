@@ -10,8 +10,11 @@
 
 struct loader;
 
-/* @is_in_guest says that the viewer is on the host, and sees only the host's files. */
-struct loader *loader_start(struct device *device, const struct metadata *meta, bool is_in_guest);
+/* Which of the files here the viewer can read too. */
+enum shared_files { SHARES_ALL, SHARES_HOSTS_FILES, SHARES_NONE };
+
+struct loader *loader_start(struct device *device, const struct metadata *meta,
+			    enum shared_files shared);
 void loader_stop(struct loader *loader);
 
 #endif

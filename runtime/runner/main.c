@@ -2,7 +2,7 @@
 /*
  * spile-run loads a built script and carries its output to the user. An agent
  * runs beside the script and a viewer beside the user. Usually they are this
- * one process; with --vm a wire joins them.
+ * one process; with --vm or --remote a wire joins them.
  */
 #define _GNU_SOURCE
 #include <errno.h>
@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #include "runner/cut.h"
+#include "runner/fleet.h"
 #include "runner/guest.h"
 #include "runner/message.h"
 #include "runner/stall.h"
@@ -101,6 +102,8 @@ static int run(const struct run_options *options)
 	switch (options->mode) {
 	case RUN_GUEST:
 		return guest_main();
+	case RUN_SERVE:
+		return guest_serve();
 	case RUN_MERGE:
 		return bulk_merge(options) ? EXIT_SUCCESS : EXIT_FAILURE;
 	case RUN_DELETE:
@@ -111,6 +114,8 @@ static int run(const struct run_options *options)
 	case RUN_LOAD:
 		break;
 	}
+	if (options->fleet.uris)
+		return fleet_run(options);
 	if (!options->module)
 		return vm_run(options, NULL, NULL);
 	if (module_read(&module, options->module))
@@ -128,5 +133,7 @@ int main(int argc, char **argv)
 	cut_files_survive();
 	status = run(&options);
 	g_strfreev(options.argv);
+	g_strfreev(options.fleet.uris);
+	g_strfreev(options.fleet.builder);
 	return status;
 }

@@ -9,6 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "abi/builder.h"
 #include "debuginfo/progress.h"
 #include "runner/message.h"
 
@@ -41,6 +42,11 @@ static const char usage[] =
 	"  --flame-graph=FILE  also draw the output, which is folded stacks, as an SVG\n"
 	"  --merge        join the per-CPU files of 'spile -b' in order\n"
 	"\n"
+	"  --remote=ssh://[USER@]HOST[:PORT]   run there; repeat it for several hosts at once\n"
+	"  --remote-prefix           start each line with the host's number\n"
+	"  --remote-command=COMMAND  what starts spile-run there, such as 'sudo spile-run'\n"
+	"  --remote-timeout=S        give a connection up after S silent seconds (60)\n"
+	"\n"
 	"  --vm[=RELEASE]     run in a throwaway QEMU guest of an installed kernel\n"
 	"  --vm-accel=MODE    kvm, tcg (emulation), mttcg (in parallel) or icount (counting instructions)\n"
 	"  --vm-cpus=N        the guest's CPUs (2)\n"
@@ -63,6 +69,12 @@ enum {
 	OPT_CACHE,
 	OPT_MERGE,
 	OPT_GUEST,
+	OPT_SERVE,
+	OPT_REMOTE,
+	OPT_REMOTE_PREFIX,
+	OPT_REMOTE_COMMAND,
+	OPT_REMOTE_TIMEOUT,
+	OPT_BUILDER,
 	OPT_FORMAT,
 	OPT_METRICS,
 	OPT_FLAME
@@ -76,6 +88,12 @@ static const struct option long_options[] = {
 	{ "flame-graph", required_argument, NULL, OPT_FLAME },
 	{ "format", required_argument, NULL, OPT_FORMAT },
 	{ "metrics", required_argument, NULL, OPT_METRICS },
+	{ "serve", no_argument, NULL, OPT_SERVE },
+	{ "remote", required_argument, NULL, OPT_REMOTE },
+	{ "remote-prefix", no_argument, NULL, OPT_REMOTE_PREFIX },
+	{ "remote-command", required_argument, NULL, OPT_REMOTE_COMMAND },
+	{ "remote-timeout", required_argument, NULL, OPT_REMOTE_TIMEOUT },
+	{ BUILDER_OPTION, required_argument, NULL, OPT_BUILDER },
 	{ "vm", optional_argument, NULL, OPT_VM },
 	{ "vm-accel", required_argument, NULL, OPT_ACCEL },
 	{ "vm-cpus", required_argument, NULL, OPT_CPUS },
@@ -114,7 +132,7 @@ static enum output_format format_named(const char *text)
 	enum output_format format = FORMAT_TEXT;
 
 	choice("--format", text, output_formats);
-	while (strcmp(output_formats[format], text) != 0)
+	while (g_strcmp0(output_formats[format], text))
 		format++;
 	return format;
 }
@@ -201,11 +219,49 @@ static void parse_vm_option(struct vm_options *vm, int option)
 	}
 }
 
+static void words_add(char ***words, const char *word)
+{
+	guint count = *words ? g_strv_length(*words) : 0;
+
+	*words = g_renew(char *, *words, count + 2);
+	(*words)[count] = g_strdup(word);
+	(*words)[count + 1] = NULL;
+}
+
+static bool parse_fleet_option(struct fleet_options *fleet, int option)
+{
+	if (option == OPT_REMOTE || option == OPT_BUILDER)
+		words_add(option == OPT_REMOTE ? &fleet->uris : &fleet->builder, optarg);
+	else if (option == OPT_REMOTE_PREFIX)
+		fleet->prefix = true;
+	else if (option == OPT_REMOTE_COMMAND)
+		fleet->command = optarg;
+	else if (option == OPT_REMOTE_TIMEOUT)
+		fleet->timeout_s = number("--remote-timeout", optarg, 3, 1000000);
+	else
+		return false;
+	return true;
+}
+
+static void check_fleet(const struct run_options *options)
+{
+	const struct fleet_options *fleet = &options->fleet;
+
+	if (fleet->prefix && !fleet->uris)
+		refuse("--remote-prefix needs --remote");
+	if (fleet->uris && (options->vm.wanted || options->mode != RUN_WHOLE || options->daemon))
+		refuse("a remote script ends with its connection, so --remote cannot go with --vm, -L, -A, -d, -D or -F");
+	if (fleet_joins_lines(fleet) && (options->format == FORMAT_TRACE || options->metrics))
+		refuse("%s is of one machine, so it takes one --remote and no prefix",
+		       options->metrics ? "--metrics" : "--format=trace");
+}
+
 static void check_together(const struct run_options *options)
 {
 	bool plain_guest = options->vm.wanted && options->command;
 
-	if (!options->module && !plain_guest && options->mode != RUN_GUEST)
+	if (!options->module && !plain_guest && options->mode != RUN_GUEST &&
+	    options->mode != RUN_SERVE)
 		refuse("no file is named; see 'spile-run --help'");
 	if (options->command && options->target)
 		refuse("-c and -x both set target(); give only one");
@@ -225,7 +281,6 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 {
 	static const char *const whens[] = { "never", "always", "auto", NULL };
 	const char *colour = "auto";
-	bool warnings = true;
 	int verbosity = 0, option;
 
 	*options = (struct run_options){
@@ -233,6 +288,7 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 		.remote_id = -1,
 		.remote_uri = "",
 		.vm = { .memory_mib = 1024, .timeout_s = 120 },
+		.fleet = { .command = "spile-run", .timeout_s = 60 },
 		.argv = g_strdupv(argv),
 	};
 	optind = 0;
@@ -250,7 +306,7 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 			verbosity++;
 			break;
 		case 'w':
-			warnings = false;
+			options->quiet = true;
 			break;
 		case 'u': /* asks for uprobes.ko, which has long been part of the kernel */
 			break;
@@ -284,6 +340,9 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 		case OPT_GUEST:
 			set_mode(options, RUN_GUEST);
 			break;
+		case OPT_SERVE:
+			set_mode(options, RUN_SERVE);
+			break;
 		case OPT_FLAME:
 			options->flame_graph = optarg;
 			break;
@@ -314,12 +373,15 @@ void run_options_parse(struct run_options *options, int argc, char **argv)
 			options->poll_ms = number("-T", optarg, 1, G_MAXINT32);
 			break;
 		default:
-			parse_vm_option(&options->vm, option);
+			if (!parse_fleet_option(&options->fleet, option))
+				parse_vm_option(&options->vm, option);
 		}
 	}
 	options->module = argv[optind];
 	options->settings = argv + optind + (argv[optind] && options->mode != RUN_MERGE);
-	message_configure(colour_is_wanted(colour, g_getenv("NO_COLOR")), warnings, verbosity);
+	message_configure(colour_is_wanted(colour, g_getenv("NO_COLOR")), !options->quiet,
+			  verbosity);
 	check_together(options);
 	check_views(options);
+	check_fleet(options);
 }

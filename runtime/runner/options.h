@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum run_mode { RUN_WHOLE, RUN_LOAD, RUN_ATTACH, RUN_DELETE, RUN_MERGE, RUN_GUEST };
+enum run_mode { RUN_WHOLE, RUN_LOAD, RUN_ATTACH, RUN_DELETE, RUN_MERGE, RUN_GUEST, RUN_SERVE };
 
 enum output_format { FORMAT_TEXT, FORMAT_JSON, FORMAT_TRACE };
 
@@ -23,6 +23,20 @@ struct vm_options {
 	long cpus, memory_mib, timeout_s;
 };
 
+struct fleet_options {
+	char **uris;	     /* null unless --remote is given */
+	char **builder;	     /* see abi/builder.h; null if the module is built already */
+	const char *command; /* for the remote shell */
+	long timeout_s;
+	bool prefix;
+};
+
+/* Otherwise the one host has the output to itself. */
+static inline bool fleet_joins_lines(const struct fleet_options *fleet)
+{
+	return fleet->prefix || (fleet->uris && fleet->uris[1]);
+}
+
 struct run_options {
 	enum run_mode mode;
 	const char *module;
@@ -36,7 +50,9 @@ struct run_options {
 	long buffer_mib, poll_ms;
 	long remote_id;
 	const char *remote_uri;
-	bool daemon, rename;
+	bool daemon, rename, quiet;
+	bool is_served; /* the viewer is on another machine, with other files */
+	struct fleet_options fleet;
 	struct vm_options vm;
 	char **argv;
 };

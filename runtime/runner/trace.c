@@ -157,8 +157,10 @@ static void call_return(struct trace *trace, struct call end)
 		return;
 	}
 	call = link->data;
-	while (stack->tail != link)
-		call_abandon(trace, stack->tail->data);
+	for (const GList *inner = stack->tail, *outer; inner != link; inner = outer) {
+		outer = inner->prev;
+		call_abandon(trace, inner->data);
+	}
 	member_add_text(call->event, "ph", "X");
 	member_add(call->event, "dur", microseconds(end.stamp - call->stamp));
 	member_add(event_args(call->event), "return", json_object_get(event_args(end.event)));

@@ -39,7 +39,7 @@ struct role *roles_find(const struct metadata *meta)
 	guint count = meta->site_points->len;
 	g_autoptr(GRegex) pattern = g_regex_new(POINT_PATTERN, G_REGEX_RAW, 0, NULL);
 	g_autoptr(GHashTable) returns = g_hash_table_new(NULL, NULL);
-	g_autofree GQuark *aliases = g_new(GQuark, count);
+	GQuark *aliases = g_new(GQuark, count);
 	struct role *roles = g_new(struct role, count);
 
 	for (guint i = 0; i < count; i++) {
@@ -62,5 +62,6 @@ struct role *roles_find(const struct metadata *meta)
 		if (g_hash_table_contains(returns, GUINT_TO_POINTER(roles[i].call)))
 			roles[i].part = ROLE_ENTRY;
 	}
+	g_free(aliases);
 	return roles;
 }

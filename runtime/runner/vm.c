@@ -16,7 +16,7 @@
 #include "runner/message.h"
 #include "runner/qemu.h"
 #include "runner/terminal.h"
-#include "runner/wire.h"
+#include "runner/wire_sink.h"
 
 enum { TICK_MS = 250, LAST_WORDS_MS = 10000, LOG_KEPT = 256 * 1024, INTERRUPTS_TO_KILL = 3 };
 
@@ -70,25 +70,6 @@ static void vm_output_failed(struct vm *vm)
 	vm->output_lost = true;
 }
 
-static void vm_feed_sink(struct vm *vm, const struct frame *part)
-{
-	frame_reader_add(&vm->sink_reader, part->bytes, part->size);
-	for (struct frame frame; vm->sink && frame_reader_next(&vm->sink_reader, &frame);) {
-		struct sp_status status;
-		bool delivered = true;
-
-		if (frame.type == FRAME_RECORDS) {
-			delivered =
-				vm->sink->records(vm->sink, frame.number, frame.bytes, frame.size);
-		} else if (frame.type == FRAME_STATUS && frame.size == sizeof(status)) {
-			memcpy(&status, frame.bytes, sizeof(status));
-			delivered = vm->sink->status(vm->sink, &status);
-		}
-		if (!delivered)
-			vm_output_failed(vm);
-	}
-}
-
 static void vm_take_frames(struct vm *vm)
 {
 	if (!frame_reader_fill(&vm->reader, vm->qemu.wire))
@@ -104,7 +85,8 @@ static void vm_take_frames(struct vm *vm)
 		} else if (frame.type == FRAME_STDERR) {
 			write_all(STDERR_FILENO, frame.bytes, frame.size);
 		} else if (frame.type == FRAME_SINK) {
-			vm_feed_sink(vm, &frame);
+			if (!wire_sink_feed(&vm->sink_reader, &frame, vm->sink))
+				vm_output_failed(vm);
 		} else if (frame.type == FRAME_EXIT) {
 			vm->status = (int)frame.number;
 			vm->outcome = VM_FINISHED;

@@ -25,14 +25,20 @@ bool write_all(int fd, const void *bytes, size_t size)
 	return true;
 }
 
-bool frame_send(int fd, enum frame_type type, guint32 number, const void *bytes, size_t size)
+void frame_append(GString *to, enum frame_type type, guint32 number, const void *bytes, size_t size)
 {
 	struct frame_header header = { type, number, size };
-	g_autoptr(GString) whole = g_string_sized_new(sizeof(header) + size);
+
+	g_string_append_len(to, (const char *)&header, sizeof(header));
+	g_string_append_len(to, bytes, (gssize)size);
+}
+
+bool frame_send(int fd, enum frame_type type, guint32 number, const void *bytes, size_t size)
+{
+	g_autoptr(GString) whole = g_string_sized_new(sizeof(struct frame_header) + size);
 
 	/* One write, since each costs a round trip through the emulator. */
-	g_string_append_len(whole, (const char *)&header, sizeof(header));
-	g_string_append_len(whole, bytes, (gssize)size);
+	frame_append(whole, type, number, bytes, size);
 	return write_all(fd, whole->str, whole->len);
 }
 

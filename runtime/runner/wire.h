@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
 /*
  * The protocol between a runner and its agent on another machine: frames on a
- * byte stream. Both ends are the same build of spile-run.
+ * byte stream. Over ssh the two may be different releases, so no frame changes
+ * its number or meaning within a version, and unknown ones are passed over.
  */
 #ifndef SPILE_RUNNER_WIRE_H
 #define SPILE_RUNNER_WIRE_H
@@ -10,18 +11,22 @@
 #include <stdbool.h>
 #include <time.h>
 
+/* Over ssh the agent first sends a line: this word, the version, its processor and its release. */
+#define WIRE_GREETING "spile-agent"
+#define WIRE_VERSION "1"
+
 enum frame_type {
 	/* To the agent. The first four describe the job, and FRAME_GO starts it. */
 	FRAME_FOLDER,
 	FRAME_ENVIRONMENT,
 	FRAME_ARGUMENT,
 	FRAME_MODULE,
-	FRAME_GO,
+	FRAME_GO,      /* over ssh the number is the seconds of silence that end the job */
 	FRAME_PRESENT, /* a struct present, before the job */
 	FRAME_STDIN,   /* empty at the end of input; one at a time, each answered by FRAME_MORE */
 	FRAME_SIGNAL,
 	/* From the agent */
-	FRAME_ALIVE,
+	FRAME_ALIVE, /* over ssh it goes both ways */
 	FRAME_MORE,
 	FRAME_STDOUT,
 	FRAME_STDERR,
@@ -54,6 +59,8 @@ struct frame_reader {
 };
 
 bool write_all(int fd, const void *bytes, size_t size);
+void frame_append(GString *to, enum frame_type type, guint32 number, const void *bytes,
+		  size_t size);
 bool frame_send(int fd, enum frame_type type, guint32 number, const void *bytes, size_t size);
 
 void frame_reader_add(struct frame_reader *reader, const char *bytes, size_t size);

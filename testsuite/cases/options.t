@@ -246,7 +246,7 @@ $ run -P -d kernel --ldd --all-modules --privilege=stapdev --use-server=no -a x8
 
 === options that are not planned, or not there yet, are refused in one line
 $ for each in --use-server --list-servers --privilege=stapusr --unprivileged --dyninst --bpf \
->   --runtime=bpf --monitor -i --remote=host '-a mips'; do spile $each -e ''; done
+>   --runtime=bpf --monitor -i '-a mips'; do spile $each -e ''; done
 spile: error: --use-server is not supported: spile has no compile server, and none is planned
 spile: error: --list-servers is not supported: spile has no compile server, and none is planned
 spile: error: --privilege is not supported: spile has no privilege level but root's, and none is planned
@@ -256,7 +256,6 @@ spile: error: --bpf is not supported: spile has no dyninst or BPF runtime, and n
 spile: error: --runtime=bpf is not supported: spile has no dyninst or BPF runtime, and none is planned
 spile: error: --monitor is not supported: spile has no monitor mode, and none is planned
 spile: error: -i is not supported: spile has no interactive mode, and none is planned
-spile: error: --remote is not supported by this version of spile
 spile: error: -a mips is not supported; spile builds for: x86_64, arm64
 [1]
 $ spile-run -M 1 s.ko
