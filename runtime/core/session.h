@@ -29,7 +29,7 @@ struct sp_family {
 };
 
 extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer,
-	sp_family_input;
+	sp_family_input, sp_family_scrape;
 
 enum { SP_NO_MEMORY = -12 }; /* the kernel's -ENOMEM */
 
