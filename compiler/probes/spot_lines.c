@@ -187,14 +187,6 @@ struct labelling {
 	string_list names, codeless;
 };
 
-static bool routine_may_jump_to(const struct routine *routine, Dwarf_Addr address)
-{
-	vec_each(range, routine->host->ranges)
-		if (code_may_jump_to(routine->binary, range.start, range.end, address))
-			return true;
-	return false;
-}
-
 /* clang gives a label the address before its alignment, where nothing ever arrives. */
 static Dwarf_Addr label_address(const struct routine *routine, Dwarf_Addr address)
 {

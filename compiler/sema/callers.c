@@ -5,28 +5,17 @@
 #include "target/program.h"
 #include "target/spot.h"
 
-static struct expr *call_new(const char *name, struct loc loc, struct expr *first,
-			     struct expr *second)
-{
-	struct expr *call = expr_text(EXPR_APPLY, loc, name);
-
-	expr_add(call, first);
-	if (second)
-		expr_add(call, second);
-	return call;
-}
-
 /* In user space it is made an address at link time, which the callers' are. */
 static struct expr *frame_address(const struct binary *binary, int level, struct loc loc)
 {
 	struct program_file file = { binary->path, binary->root };
 
 	if (binary->home)
-		return call_new("__kernel_caller", loc, expr_number(loc, level), NULL);
+		return expr_apply("__kernel_caller", loc, expr_number(loc, level), NULL);
 	return expr_op(EXPR_BINARY, OP_SUBTRACT, loc,
-		       call_new("__user_caller", loc, expr_number(loc, level), NULL),
-		       call_new("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id),
-				expr_text(EXPR_STRING, loc, program_path_at_run(file))));
+		       expr_apply("__user_caller", loc, expr_number(loc, level), NULL),
+		       expr_apply("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id),
+				  expr_text(EXPR_STRING, loc, program_path_at_run(file))));
 }
 
 static struct expr *is_any(struct expr *frame, struct binary *binary, address_list addresses)

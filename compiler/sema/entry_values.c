@@ -9,7 +9,6 @@
 #include "probes/process.h"
 #include "sema/passes.h"
 #include "sema/scope.h"
-#include "target/code.h"
 #include "target/dwarf/routine.h"
 
 #define READER "__entry_value"
@@ -22,15 +21,6 @@ struct request {
 
 static VEC(struct request *) requests;
 
-static struct expr *call_new(const char *name, struct loc loc, struct expr *key, struct expr *frame)
-{
-	struct expr *call = expr_text(EXPR_APPLY, loc, name);
-
-	expr_add(call, key);
-	expr_add(call, frame);
-	return call;
-}
-
 static void component_add(component_list *components, const char *name, struct expr *argument,
 			  struct loc loc)
 {
@@ -42,7 +32,6 @@ static struct point entry_point(const struct site *site, const struct routine *h
 	struct point point = { .loc = loc, .quiet = true };
 	const struct index *home = host->binary->home;
 	Dwarf_Addr address = host->entry;
-	GElf_Shdr text;
 
 	for (int i = 0; site->subject && i < site->subject->components.count; i++) {
 		struct component component = site->subject->components.at[i];
@@ -55,8 +44,8 @@ static struct point entry_point(const struct site *site, const struct routine *h
 	if (home)
 		component_add(&point.components, home->module ? "module" : "kernel",
 			      home->module ? expr_text(EXPR_STRING, loc, home->path) : NULL, loc);
-	if (home && home->module && gelf_getshdr(elf_section(host->binary->elf, ".text"), &text))
-		address -= text.sh_addr;
+	if (home && home->module)
+		address -= elf_text_start(host->binary->elf);
 	component_add(&point.components, "statement", expr_number(loc, (gint64)address), loc);
 	return point;
 }
@@ -64,9 +53,9 @@ static struct point entry_point(const struct site *site, const struct routine *h
 static struct request *request_new(struct scope *scope, const struct routine *host,
 				   struct expr *word, struct loc loc)
 {
-	struct expr *note = call_new("__entry_note", loc, expr_number(loc, requests.count),
-				     expr_op(EXPR_BINARY, OP_ADD, loc, register_value(SP_REG_SP),
-					     expr_number(loc, sizeof(gint64))));
+	struct expr *note = expr_apply("__entry_note", loc, expr_number(loc, requests.count),
+				       expr_op(EXPR_BINARY, OP_ADD, loc, register_value(SP_REG_SP),
+					       expr_number(loc, sizeof(gint64))));
 	struct probe_decl *probe = arena_new(struct probe_decl, loc, scope->unit);
 
 	expr_add(note, word);
@@ -78,11 +67,7 @@ static struct request *request_new(struct scope *scope, const struct routine *ho
 /* A function that starts with a loop would note each turn's value. */
 static bool is_entered_once(const struct routine *host)
 {
-	vec_each(range, host->ranges)
-		if (!host->binary->home &&
-		    code_may_jump_to(host->binary, range.start, range.end, host->entry))
-			return false;
-	return true;
+	return host->binary->home || !routine_may_jump_to(host, host->entry);
 }
 
 struct expr *entry_value_call(struct scope *scope, const struct spot *spot, struct expr *word,
@@ -108,7 +93,7 @@ struct expr *entry_value_call(struct scope *scope, const struct spot *spot, stru
 	number = GPOINTER_TO_INT(names_get(numbers, key)) - 1;
 	return requests.at[number]->bindings.count ?
 		       expr_elaborate(scope,
-				      call_new(READER, loc, expr_number(loc, number), frame)) :
+				      expr_apply(READER, loc, expr_number(loc, number), frame)) :
 		       NULL;
 }
 
@@ -135,7 +120,7 @@ static void handler_guard(struct script *script, struct handler *handler, struct
 			       &handler->body };
 	struct stmt *block = stmt_new(STMT_BLOCK, handler->loc, NULL, NULL, NULL);
 	struct loc loc = read->loc;
-	struct expr *test = call_new("__entry_is_noted", loc, operand(read, 0), operand(read, 1));
+	struct expr *test = expr_apply("__entry_is_noted", loc, operand(read, 0), operand(read, 1));
 
 	stmt_add(block,
 		 stmt_new(STMT_IF, loc,

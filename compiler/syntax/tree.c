@@ -37,6 +37,16 @@ struct expr *expr_text(enum expr_kind kind, struct loc loc, const char *text)
 	return expr;
 }
 
+struct expr *expr_apply(const char *name, struct loc loc, struct expr *first, struct expr *second)
+{
+	struct expr *call = expr_text(EXPR_APPLY, loc, name);
+
+	expr_add(call, first);
+	if (second)
+		expr_add(call, second);
+	return call;
+}
+
 struct expr *expr_op(enum expr_kind kind, enum op op, struct loc loc, struct expr *first,
 		     struct expr *second)
 {

@@ -300,6 +300,8 @@ struct expr *expr_new(enum expr_kind kind, struct loc loc);
 void expr_add(struct expr *expr, struct expr *operand);
 struct expr *expr_with(struct expr *expr, expr_list operands);
 struct expr *expr_number(struct loc loc, gint64 number);
+/* A call as the parser gives it. @second may be null. */
+struct expr *expr_apply(const char *name, struct loc loc, struct expr *first, struct expr *second);
 struct expr *expr_text(enum expr_kind kind, struct loc loc, const char *text);
 /* @second may be null. */
 struct expr *expr_op(enum expr_kind kind, enum op op, struct loc loc, struct expr *first,

@@ -10,13 +10,6 @@
 #define unavailable(loc, hint, ...) \
 	expr_problem(EXPR_UNAVAILABLE, problem_new(loc, __VA_ARGS__), hint)
 
-static Dwarf_Addr text_start(struct binary *binary)
-{
-	GElf_Shdr header;
-
-	return gelf_getshdr(elf_section(binary->elf, ".text"), &header) ? header.sh_addr : 0;
-}
-
 gint64 home_offset(struct binary *binary, Dwarf_Addr address)
 {
 	static gint64 start_offset;
@@ -28,7 +21,7 @@ gint64 home_offset(struct binary *binary, Dwarf_Addr address)
 
 		start_offset = start.count ? start.at[0].offset : 0;
 	}
-	return (gint64)(address - text_start(binary)) + start_offset;
+	return (gint64)(address - elf_text_start(binary->elf)) + start_offset;
 }
 
 static bool section_find(Elf *elf, Dwarf_Addr address, GElf_Shdr *header, const char **name)

@@ -19,7 +19,7 @@ static bool lines_save(const char *folder, void *data)
 	struct binary *binary = data;
 	g_autoptr(GString) tables = NULL;
 	struct table_writer writer;
-	GElf_Shdr text = { .sh_addr = IMAGE_MODULE_START };
+	GElf_Addr text = IMAGE_MODULE_START;
 	gint64 anchor;
 
 	if (!binary_dwarf(binary)) {
@@ -30,14 +30,14 @@ static bool lines_save(const char *folder, void *data)
 	progress_begin("reading the source lines of %s, once",
 		       binary->home->module ? binary->home->module : "the kernel");
 	if (!binary->home->module)
-		gelf_getshdr(elf_section(binary->elf, ".text"), &text);
-	table_writer_init(&writer, text.sh_addr, sizeof(sp_ulong));
+		text = elf_text_start(binary->elf);
+	table_writer_init(&writer, text, sizeof(sp_ulong));
 	if (binary->home->module)
 		table_writer_add_symbols(&writer, debuginfo_symbols(binary->debug), false);
 	table_writer_add_lines(&writer, binary->dwarf);
 	tables = table_writer_finish(&writer);
 	progress_end();
-	anchor = -home_offset(binary, text.sh_addr);
+	anchor = -home_offset(binary, text);
 	return file_write(path_join(folder, LINES_FILE), tables->str, tables->len) &&
 	       file_write(path_join(folder, ANCHOR_FILE), &anchor, sizeof(anchor));
 }

@@ -3,14 +3,10 @@
 #include <gelf.h>
 #include <string.h>
 
+#include "debuginfo/elf_file.h"
 #include "target/image.h"
 
 #include "target/processor.h"
-
-static bool fits(size_t size, guint64 offset, guint64 length)
-{
-	return offset <= size && length <= size - offset;
-}
 
 static void relocations_apply(guchar *bytes, size_t size, const Elf64_Shdr *sections, size_t count,
 			      const Elf64_Shdr *table)
@@ -19,9 +15,9 @@ static void relocations_apply(guchar *bytes, size_t size, const Elf64_Shdr *sect
 
 	/* A debug file may keep the relocations of sections whose bytes it has dropped. */
 	if (!target->sh_addr || target->sh_type == SHT_NOBITS ||
-	    !fits(size, table->sh_offset, table->sh_size) ||
-	    !fits(size, target->sh_offset, target->sh_size) ||
-	    !fits(size, symbols->sh_offset, symbols->sh_size))
+	    !range_fits(size, table->sh_offset, table->sh_size) ||
+	    !range_fits(size, target->sh_offset, target->sh_size) ||
+	    !range_fits(size, symbols->sh_offset, symbols->sh_size))
 		return;
 	for (size_t at = 0; at + sizeof(Elf64_Rela) <= table->sh_size; at += sizeof(Elf64_Rela)) {
 		Elf64_Rela entry;
@@ -31,8 +27,8 @@ static void relocations_apply(guchar *bytes, size_t size, const Elf64_Shdr *sect
 		memcpy(&entry, bytes + table->sh_offset + at, sizeof(entry));
 		place = ELF64_R_SYM(entry.r_info) * sizeof(symbol);
 		if (ELF64_R_TYPE(entry.r_info) != (guint)processor()->address_relocation ||
-		    !fits(symbols->sh_size, place, sizeof(symbol)) ||
-		    !fits(target->sh_size, entry.r_offset, sizeof(value)))
+		    !range_fits(symbols->sh_size, place, sizeof(symbol)) ||
+		    !range_fits(target->sh_size, entry.r_offset, sizeof(value)))
 			continue;
 		memcpy(&symbol, bytes + symbols->sh_offset + place, sizeof(symbol));
 		if (!symbol.st_shndx || symbol.st_shndx >= count)
@@ -66,7 +62,7 @@ bool image_relocate(struct image *image)
 
 	if (!gelf_getehdr(image->elf, &header) || header.e_type != ET_REL ||
 	    header.e_machine != processor()->machine || header.e_shoff % 8 ||
-	    !fits(whole.size, header.e_shoff, header.e_shnum * sizeof(*sections)))
+	    !range_fits(whole.size, header.e_shoff, header.e_shnum * sizeof(*sections)))
 		return false;
 	bytes = g_memdup2(whole.bytes, whole.size);
 	sections = (Elf64_Shdr *)(bytes + header.e_shoff);

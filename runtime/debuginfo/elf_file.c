@@ -15,11 +15,6 @@
 
 enum { COMPRESSED_WITH_ZSTD = 2 }; /* ELFCOMPRESS_ZSTD, which older headers lack */
 
-static bool fits(size_t size, guint64 offset, guint64 length)
-{
-	return offset <= size && length <= size - offset;
-}
-
 const char *elf_section_name(Elf *elf, Elf_Scn *section)
 {
 	const char *name = NULL;
@@ -40,6 +35,13 @@ Elf_Scn *elf_section(Elf *elf, const char *name)
 		    header.sh_size && !strcmp(elf_section_name(elf, section), name))
 			return section;
 	return NULL;
+}
+
+GElf_Addr elf_text_start(Elf *elf)
+{
+	GElf_Shdr header;
+
+	return gelf_getshdr(elf_section(elf, ".text"), &header) ? header.sh_addr : 0;
 }
 
 bool elf_has_dwarf(Elf *elf)
@@ -104,11 +106,12 @@ char *elf_layout_objection(Elf *elf)
 	if (!gelf_getehdr(elf, &header) || !elf_rawfile(elf, &size))
 		return g_strdup_printf(ELF_DAMAGED "%s", elf_errmsg(-1));
 	if (header.e_shoff &&
-	    !fits(size, header.e_shoff,
-		  gelf_fsize(elf, ELF_T_SHDR, MAX(header.e_shnum, 1), EV_CURRENT)))
+	    !range_fits(size, header.e_shoff,
+			gelf_fsize(elf, ELF_T_SHDR, MAX(header.e_shnum, 1), EV_CURRENT)))
 		return cut_short("its table of sections", size);
 	if (header.e_phnum != PN_XNUM &&
-	    !fits(size, header.e_phoff, gelf_fsize(elf, ELF_T_PHDR, header.e_phnum, EV_CURRENT)))
+	    !range_fits(size, header.e_phoff,
+			gelf_fsize(elf, ELF_T_PHDR, header.e_phnum, EV_CURRENT)))
 		return cut_short("its table of segments", size);
 	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
 		g_autofree char *part = NULL;
@@ -119,7 +122,7 @@ char *elf_layout_objection(Elf *elf)
 		    (names && !elf_strptr(elf, names, place.sh_name)))
 			return g_strdup_printf(ELF_DAMAGED "section %zu has no readable name",
 					       elf_ndxscn(section));
-		if (place.sh_type == SHT_NOBITS || fits(size, place.sh_offset, place.sh_size))
+		if (place.sh_type == SHT_NOBITS || range_fits(size, place.sh_offset, place.sh_size))
 			continue;
 		part = g_strdup_printf("its section %s", elf_section_name(elf, section));
 		return cut_short(part, size);

@@ -36,6 +36,14 @@ void elf_file_close(struct elf_file *file);
 char *elf_layout_objection(Elf *elf);
 /* A section that has bytes in the file, or null. */
 Elf_Scn *elf_section(Elf *elf, const char *name);
+/* The address of .text, or 0. */
+GElf_Addr elf_text_start(Elf *elf);
+
+static inline bool range_fits(size_t size, guint64 offset, guint64 length)
+{
+	return offset <= size && length <= size - offset;
+}
+
 /* Returns "" if it has none. */
 const char *elf_section_name(Elf *elf, Elf_Scn *section);
 bool elf_has_dwarf(Elf *elf);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "support/names.h"
+#include "target/code.h"
 
 struct walk {
 	void *(*visit)(const struct nest *nest, void *data);
@@ -117,6 +118,14 @@ routine_list unit_routines(struct binary *binary, int number)
 		g_hash_table_insert(known, unit.addr, listing);
 	}
 	return listing->routines;
+}
+
+bool routine_may_jump_to(const struct routine *routine, Dwarf_Addr address)
+{
+	vec_each(range, routine->host->ranges)
+		if (code_may_jump_to(routine->binary, range.start, range.end, address))
+			return true;
+	return false;
 }
 
 bool routine_holds(const struct routine *routine, Dwarf_Addr address)

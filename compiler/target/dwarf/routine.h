@@ -59,6 +59,8 @@ static inline Dwarf_Die *routine_die(const struct routine *routine)
 }
 
 bool routine_holds(const struct routine *routine, Dwarf_Addr address);
+/* Whether the code of its host has what may be a jump to the address. */
+bool routine_may_jump_to(const struct routine *routine, Dwarf_Addr address);
 /* Whether it is the later part of a function that the compiler split, and so no call of it. */
 bool routine_is_remainder(const struct routine *routine);
 /* Visits its entries of one tag, leaving out those of the routines that are inlined in it. */

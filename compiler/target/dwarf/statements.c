@@ -4,7 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "target/code.h"
 #include "target/dwarf/routine.h"
 
 struct table {
@@ -282,9 +281,5 @@ Dwarf_Addr routine_body(const struct routine *routine)
 	body = is_stored || binary_is_go(routine->binary) ? routine_prologue_end(routine) :
 							    routine->entry;
 	/* A function may start with a loop. The calling convention then has to do. */
-	vec_each(range, routine->ranges)
-		if (body != routine->entry &&
-		    code_may_jump_to(routine->binary, range.start, range.end, body))
-			return routine->entry;
-	return body;
+	return body != routine->entry && routine_may_jump_to(routine, body) ? routine->entry : body;
 }
