@@ -141,6 +141,14 @@ static void storage_check(void)
 	g_assert_cmpint(kinds, ==, (2 << SP_STORAGE_PER_THREAD) - 1);
 }
 
+static sp_long number_named(const char *name)
+{
+	for (sp_u32 i = 0; i < sp_script.global_count; i++)
+		if (g_str_equal(sp_script.globals[i]->name, name))
+			return *(sp_long *)sp_script.globals[i]->master;
+	g_assert_not_reached();
+}
+
 int main(int argc, char **argv)
 {
 	struct reader reader = { 0 };
@@ -166,6 +174,7 @@ int main(int argc, char **argv)
 	sp_session_free();
 	g_assert_cmpint(reader.status.errors, ==, 0);
 	g_assert_cmpint(reader.printed + reader.status.lost[SP_LOSS_RING_FULL], ==, events * CPUS);
+	g_assert_cmpint(number_named("missed"), ==, reader.status.lost[SP_LOSS_LONG_REPORT]);
 	printf("%ld events on %d threads\n", events * CPUS, CPUS);
 	return 0;
 }
