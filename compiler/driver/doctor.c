@@ -16,6 +16,7 @@
 #include "support/jobs.h"
 #include "target/index.h"
 #include "target/kernel.h"
+#include "target/processor.h"
 
 static bool is_healthy = true;
 
@@ -35,7 +36,7 @@ static const char *install(const char *packages)
 	return arena_printf("%sapt-get install %s", geteuid() ? "sudo " : "", packages);
 }
 
-static const char *program_check(const char *subject, const char *name, const char *package)
+static void program_check(const char *subject, const char *name, const char *package)
 {
 	const char *path = arena_take(g_find_program_in_path(name));
 
@@ -43,7 +44,6 @@ static const char *program_check(const char *subject, const char *name, const ch
 		found(subject, path);
 	else
 		lacking(subject, arena_printf("%s is not on the PATH", name), install(package));
-	return path;
 }
 
 static void own_file_check(const char *subject, const char *path)
@@ -61,17 +61,31 @@ static void compiler_check(void)
 	const char *version = kernel_config("CONFIG_CC_VERSION_TEXT");
 	const char *name =
 		version && *version ? arena_strndup(version, strcspn(version, " ")) : "gcc";
+	const char *triplet =
+		processor_is_foreign() ? arena_printf("-%s-linux-gnu", processor()->gnu) : "";
 
 	if (version && strstr(version, "clang"))
 		name = "clang";
-	program_check("compiler", name, strstr(name, "gcc") ? strstr(name, "gcc") : name);
-	program_check("linker", "ld", "binutils");
+	if (processor_is_foreign())
+		program_check("compiler", processor_tool("gcc"), arena_printf("gcc%s", triplet));
+	else
+		program_check("compiler", name, strstr(name, "gcc") ? strstr(name, "gcc") : name);
+	program_check("linker", processor_tool("ld"), arena_printf("binutils%s", triplet));
 	program_check("make", "make", "make");
 }
 
 static bool types_work(int number, void *unused)
 {
 	return index_types();
+}
+
+static const char *types_remedy(const struct kernel *kernel)
+{
+	if (!kernel->image && kernel->running && file_exists("/sys/kernel/btf/vmlinux"))
+		return geteuid() ? "sudo spile --doctor" :
+				   "mount -t tracefs tracefs /sys/kernel/tracing";
+	return install(arena_printf("%slinux-image-%s", kernel->image ? "--reinstall " : "",
+				    kernel->release));
 }
 
 static void types_check(void)
@@ -93,8 +107,7 @@ static void types_check(void)
 	}
 	reason = strstr(outcome.messages.at, "cannot");
 	lacking("BTF", reason ? arena_strndup(reason, strcspn(reason, "\n")) : "it cannot be read",
-		install(arena_printf("%slinux-image-%s", kernel->image ? "--reinstall " : "",
-				     kernel->release)));
+		types_remedy(kernel));
 }
 
 static void build_check(void)
@@ -123,7 +136,7 @@ static void lockdown_check(void)
 	else
 		lacking("lockdown",
 			arena_printf("the kernel %s, and loads only signed modules", rule),
-			"spile --sign-module -e 'probe oneshot { }', which makes a key and says how to enrol it");
+			"spile --sign-module -e 'probe oneshot { }'  # makes a key and says how to enrol it");
 }
 
 static void kernel_examine(void)
@@ -155,6 +168,28 @@ static bool program_is_static(const char *path)
 	return is_static;
 }
 
+/* A guest of another processor takes its programs from the system that --sysroot names. */
+static void system_check(const char *subject, const char *name, const char *package)
+{
+	const char *root = kernel_get()->root;
+	string_list paths = { 0 };
+
+	if (root) {
+		vec_push(&paths, path_join(root, "usr/local/bin", name));
+		vec_push(&paths, path_join(root, "usr/bin", name));
+		vec_push(&paths, path_join(root, "bin", name));
+	}
+	vec_each(path, paths) {
+		if (file_exists(path)) {
+			found(subject, path);
+			return;
+		}
+	}
+	lacking(subject, arena_printf("the system of --sysroot has no %s", name),
+		arena_printf("dpkg-deb -x %s_*_%s.deb %s", package, processor()->debian,
+			     root ? root : "ROOT"));
+}
+
 static void guest_examine(void)
 {
 	const struct kernel *kernel = kernel_get();
@@ -168,7 +203,13 @@ static void guest_examine(void)
 		lacking("image", "there is none that this user can read",
 			install(kernel_packages(" ")));
 	}
-	program_check("QEMU", "qemu-system-x86_64", "qemu-system-x86");
+	program_check("QEMU", arena_printf("qemu-system-%s", processor()->gnu),
+		      processor() == &arm64_processor ? "qemu-system-arm" : "qemu-system-x86");
+	if (processor_is_foreign()) {
+		system_check("busybox", "busybox", "busybox-static");
+		system_check("runner", "spile-run", "spile-run");
+		return;
+	}
 	if (busybox && program_is_static(busybox))
 		found("busybox", busybox);
 	else

@@ -137,6 +137,8 @@ static int search_family(struct search *search, const struct family *family, int
 static bool alias_can_expand(struct search *search, const struct probe_decl *alias,
 			     const char *name)
 {
+	bool is_too_deep = search->depth >= ALIAS_DEPTH_MAX;
+
 	for (const struct route *route = &search->route; route; route = route->outer) {
 		if (route->decl != alias)
 			continue;
@@ -145,7 +147,7 @@ static bool alias_can_expand(struct search *search, const struct probe_decl *ali
 		diag_hint("an alias has to lead to a built-in probe point");
 		return false;
 	}
-	if (search->depth < ALIAS_DEPTH_MAX)
+	if (!is_too_deep)
 		return true;
 	diag_error(search->point->loc, "aliases nest deeper than the limit of %d", ALIAS_DEPTH_MAX);
 	return false;

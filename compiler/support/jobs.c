@@ -84,7 +84,7 @@ static void children_wait(struct child *children, int count)
 
 void jobs_run(struct jobs jobs)
 {
-	g_autofree struct child *children = g_new0(struct child, jobs.count);
+	struct child *children = g_new0(struct child, jobs.count);
 	int width = (int)g_get_num_processors();
 
 	/* If our parent left it ignored, there would be no statuses to wait for. */
@@ -108,6 +108,7 @@ void jobs_run(struct jobs jobs)
 	}
 	if (jobs.title)
 		progress_end();
+	g_free(children);
 }
 
 struct single {

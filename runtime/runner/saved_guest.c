@@ -2,6 +2,7 @@
 #define _GNU_SOURCE
 #include "runner/saved_guest.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "runner/message.h"
 #include "runner/wire.h"
 
 enum { DIGEST_LENGTH = 16, PATIENCE_MS = 30000, RESUME_PAUSE_US = 10000 };
@@ -130,7 +132,8 @@ void saved_guest_write(const char *path, int monitor)
 			"{'execute':'migrate','arguments':{'uri':'fd:saved'}}");
 		if (word_await(monitor, "\"completed\"")) {
 			outdated_remove(folder, strrchr(path, '/') + 1);
-			linkat(AT_FDCWD, nameless, AT_FDCWD, path, AT_SYMLINK_FOLLOW);
+			if (linkat(AT_FDCWD, nameless, AT_FDCWD, path, AT_SYMLINK_FOLLOW))
+				message_info("the guest is not saved: %s", g_strerror(errno));
 		} else {
 			commands_send(monitor, "{'execute':'migrate_cancel'}");
 		}

@@ -74,6 +74,16 @@ $ mkdir bin; ln -s /bin/sh bin/busybox; PATH=$PWD/bin "$(command -v spile)" --do
   PROBLEM  busybox   there is no statically linked one on the PATH
                      run: apt-get install busybox-static
 [1]
+$ PATH=$PWD/bin "$(command -v spile)" --doctor -a arm64 --vm -r 9.9 | grep -o 'install .*' | LC_ALL=C sort -u
+install binutils-aarch64-linux-gnu
+install gcc libc6-dev
+install gcc-aarch64-linux-gnu
+install linux-headers-9.9
+install linux-image-9.9
+install linux-image-arm64 linux-headers-arm64
+install make
+install qemu-system-arm
+[1]
 $ mkdir -p root/boot; echo junk >root/boot/vmlinuz-9.9; spile --doctor --sysroot=root -r 9.9 | sed -n '1,5{s/sudo //;p}'
 Linux 9.9, to build modules for
   PROBLEM  headers   there are none in root/lib/modules/9.9/build

@@ -14,6 +14,8 @@ echo '- lockdown'; try signed.ko; try unsigned.ko; try stranger.ko
 echo 1 >/sys/module/module/parameters/sig_enforce
 echo '- enforced'; try -R signed.ko; try stranger.ko; try changed.ko
 spile_here; SYSTEMTAP_DIR=own spile_here --sign-module
+mount -t tmpfs none "/lib/modules/$(uname -r)/build"; : >"/lib/modules/$(uname -r)/build/.config"
+SPILE_CACHE=/run/cache spile --doctor | sed '/^$/q' | grep -A1 PROBLEM
 $ export SYSTEMTAP_DIR=new; spile -p4 -m unsigned s.stp; spile -p4 --sign-module -m stranger s.stp
 unsigned.ko
 spile: made a signing key. For the kernel to trust it, run this and then reboot:
@@ -43,6 +45,13 @@ ERROR: the kernel finds the module's signature wrong: the file has changed since
 spile: error: the kernel is in lockdown, and loads only signed modules
   hint: add --sign-module, or add --vm to run in a throwaway guest
 spile_signed_{{\d+_\w+}}
+  PROBLEM  headers   there are none in /lib/modules/$RELEASE/build
+                     run: apt-get install linux-headers-$RELEASE
+  PROBLEM  BTF       the kernel was built without CONFIG_DEBUG_INFO_BTF
+                     run: apt-get install linux-image-amd64 linux-headers-amd64
+--
+  PROBLEM  lockdown  the kernel is in lockdown, and loads only signed modules
+                     run: spile --sign-module -e 'probe oneshot { }'  # makes a key and says how to enrol it
 
 === the forms of a key, and what is wrong with one
 --- s.stp
