@@ -154,7 +154,7 @@ static void cpus_recover(struct work_struct *work)
 	cpus_read_unlock();
 	mutex_lock(&events_mutex);
 	for (unsigned int i = 0; i < source_count; i++)
-		if (sources[i].per_cpu)
+		if (sources[i].per_cpu && sources[i].events)
 			sources[i].lapse = cpus_cover(&sources[i]) ?: sources[i].lapse;
 	mutex_unlock(&events_mutex);
 }
