@@ -33,15 +33,20 @@
 #define SPILE_MARKER_POINTER ".balign 8\n.quad %c0\n"
 #endif
 
+#define SPILE_MARKER_PICK(format, a, b, c, d, e, f, g, h, i, j, k, l, count, ...) count
+#define SPILE_MARKER_COUNT(...) \
+	SPILE_MARKER_PICK(__VA_ARGS__, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0)
+
 /* Passes on twelve words, whatever was given. A script looks only at those that the format has. */
-static noinline notrace __maybe_unused void spile_marker_fire(struct tracepoint *point, ...)
+static noinline notrace __maybe_unused void spile_marker_fire(struct tracepoint *point, int count,
+							      ...)
 {
 	struct tracepoint_func *probe;
-	long words[12];
+	long words[12] = { 0 };
 	va_list args;
 
-	va_start(args, point);
-	for (int i = 0; i < 12; i++)
+	va_start(args, count);
+	for (int i = 0; i < count && i < 12; i++)
 		words[i] = va_arg(args, long);
 	va_end(args);
 	preempt_disable_notrace();
@@ -66,7 +71,9 @@ static noinline notrace __maybe_unused void spile_marker_fire(struct tracepoint 
 		if (0)                                                                       \
 			no_printk(" " format, ##__VA_ARGS__);                                \
 		if (static_key_false((struct static_key *)&spile_point_.key))                \
-			spile_marker_fire(&spile_point_, ##__VA_ARGS__);                     \
+			spile_marker_fire(&spile_point_,                                     \
+					  SPILE_MARKER_COUNT(format, ##__VA_ARGS__),         \
+					  ##__VA_ARGS__);                                    \
 	} while (0)
 #endif
 
