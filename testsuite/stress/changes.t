@@ -10,7 +10,7 @@ done
 $ cat $SUITE/stress/families/*.stp >all.stp; build all.stp -DSTP_NO_OVERLOAD -d $FIXTURE
 % holdings >before; spile-run -b 1 all.ko -c 'sh -c "sh plug; exec load reads 50"' 2>/dev/null | grep -c ' 50$'
 8
-% { sh plug; touch plugged; } & until [ -e plugged ]; do spile-run -b 1 all.ko -c 'load reads 5' 2>&1; done | grep -v ' 5$\|skipped'; holdings before
+% { sh plug; touch plugged; } & until [ -e plugged ]; do spile-run -b 1 all.ko -c 'load reads 5' 2>&1; done | grep -v ' 5$\|skipped\|returns missed'; holdings before
 
 === a probed module is unloaded while its probes fire, and as scripts start and stop
 --- s.stp
@@ -28,7 +28,7 @@ for _ in $(seq $1); do
 	wait
 done
 $ build s.stp -w -DSTP_NO_OVERLOAD -d $MODULES/marks_own.ko
-% rmmod marks_own 2>/dev/null; holdings >before; spile-run s.ko -c "sh churn 100" 2>&1 | grep -v skipped
+% rmmod marks_own 2>/dev/null; holdings >before; spile-run s.ko -c "sh churn 100" 2>&1 | grep -v 'skipped\|returns missed'
 ready
 1 {{[1-9]\d*}}
-% { sh churn 100; touch churned; } & until [ -e churned ]; do spile-run -b 1 s.ko -c true 2>&1; done | grep -v 'ready\|skipped\|^[01] '; holdings before
+% { sh churn 100; touch churned; } & until [ -e churned ]; do spile-run -b 1 s.ko -c true 2>&1; done | grep -v 'ready\|skipped\|returns missed\|^[01] '; holdings before

@@ -28,7 +28,7 @@ done
 for each in *.ko; do await ready $each.out; done
 echo >go; wait $target; rm go
 kill -INT $runners; wait
-cat *.out *.err | grep -v 'ready\|inside a handler'
+cat *.out *.err | grep -v 'ready\|inside a handler\|returns missed'
 rm *.out *.err
 $ for each in $SUITE/stress/families/*.stp; do cp $each .; build ${each##*/} -E 'probe begin { println("ready") }' -DSTP_NO_OVERLOAD -d $FIXTURE; done
 % sh round

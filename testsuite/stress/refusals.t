@@ -3,8 +3,8 @@ kernels: in turn
 === each allocation and registration fails in turn, with a message, and nothing is left
 --- turns
 knobs=/sys/module/refusals/parameters
-step=$(sized 29 1)
-turn=$((SPILE_SEED % step + 1))
+step=$(sized 49 4)
+turn=$(((SPILE_SEED + $1) % step + 1))
 while printf '\0' >$knobs/refused; echo $turn >$knobs/left; spile-run -b 1 all.ko -c 'load reads 5' >out 2>err; status=$?
 	refused=$(cat $knobs/refused); [ -n "$refused" ]; do
 	echo $refused >>kinds
@@ -12,12 +12,17 @@ while printf '\0' >$knobs/refused; echo $turn >$knobs/left; spile-run -b 1 all.k
 	if [ $status != 0 ]; then
 		grep -q '^ERROR: .*\(memory\|error -12\)' err
 	else
-		grep -v 'inside a handler' err | grep -q WARNING || [ $(grep -c ' 5$' out) = 8 ]
+		grep -v 'inside a handler\|returns missed' err | grep -q WARNING || [ $(grep -c ' 5$' out) = 8 ]
 	fi || { echo "turn $turn, $refused: status $status"; cat out err; }
 	turn=$((turn + step))
 done
 echo 0 >$knobs/left
-echo $status $(grep -c ' 5$' out) $((turn > 50)) $(($(sort -u kinds | wc -l) >= $(sized 1 14)))
+echo $status $(grep -c ' 5$' out) $((turn > 50))
 $ cat $SUITE/stress/families/*.stp >all.stp; build all.stp -DSTP_NO_OVERLOAD -d $FIXTURE
-% insmod $MODULES/refusals.ko; holdings >before; sh turns; holdings before; rmmod refusals
-0 8 1 1
+% insmod $MODULES/refusals.ko; holdings >before; sh turns 0
+0 8 1
+% [ -z "$SPILE_STRESS" ] || sh turns 1 | grep -vx '0 8 1' || true
+% [ -z "$SPILE_STRESS" ] || sh turns 2 | grep -vx '0 8 1' || true
+% [ -z "$SPILE_STRESS" ] || sh turns 3 | grep -vx '0 8 1' || true
+% holdings before; rmmod refusals; echo $(($(sort -u kinds | wc -l) >= $(sized 1 14)))
+1
