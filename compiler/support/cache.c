@@ -232,7 +232,8 @@ const char *cache_find(const char *kind, const char *key)
 static const char *inside(const char *folder, const char *path)
 {
 	return folder && g_str_has_prefix(path, folder) && path[strlen(folder)] == '/' ?
-		       path + strlen(folder) + 1 : NULL;
+		       path + strlen(folder) + 1 :
+		       NULL;
 }
 
 bool cache_owns(const char *path)
@@ -245,7 +246,8 @@ bool cache_owns(const char *path)
 
 bool cache_has(const char *path)
 {
-	return cache_owns(path) && file_exists(path) && entry_use(arena_take(g_path_get_dirname(path)));
+	return cache_owns(path) && file_exists(path) &&
+	       entry_use(arena_take(g_path_get_dirname(path)));
 }
 
 const char *cache_entry(const char *kind, const char *key,

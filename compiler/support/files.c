@@ -32,12 +32,12 @@ char *file_read(const char *path, size_t *size)
 	return arena_strndup(bytes, length);
 }
 
-static bool write_with(GFileSetContentsFlags flags, const char *path, const void *bytes, size_t size)
+static bool write_with(GFileSetContentsFlags flags, const char *path, const void *bytes,
+		       size_t size)
 {
 	g_autoptr(GError) error = NULL;
 
-	if (g_file_set_contents_full(path, bytes, (gssize)size, flags,
-				     0666, &error))
+	if (g_file_set_contents_full(path, bytes, (gssize)size, flags, 0666, &error))
 		return true;
 	diag_error(LOC_NONE, "%s", error->message);
 	return false;
@@ -51,7 +51,8 @@ bool file_write(const char *path, const void *bytes, size_t size)
 bool file_write_unsynced(const char *path, const void *bytes, size_t size)
 {
 	unlink(path);
-	return write_with(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, path, bytes, size);
+	return write_with(G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING, path,
+			  bytes, size);
 }
 
 bool file_exists(const char *path)

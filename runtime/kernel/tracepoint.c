@@ -139,7 +139,8 @@ static void tracepoint_visit(struct tracepoint *tracepoint, void *data)
 
 static void tracepoint_attach(struct sp_ctx *c, const struct sp_group *group)
 {
-	struct points *own = group->hold->data = sp_os_alloc(struct_size(own, wanted, group->count));
+	struct points *own = group->hold->data =
+		sp_os_alloc(struct_size(own, wanted, group->count));
 	const struct module *module = group->hold->module;
 
 	if (!own) {
