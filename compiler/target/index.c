@@ -14,7 +14,7 @@
 #include "target/survey.h"
 
 /* Part of the cache key: raise it when the files change. */
-#define INDEX_VERSION "3"
+#define INDEX_VERSION "5"
 
 static struct index kernel_index;
 

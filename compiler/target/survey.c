@@ -91,6 +91,7 @@ static bool serves_kprobes(const char *name)
 		"rcu_read_lock_any_",
 		"rcu_read_lock_held",
 		"rcu_read_lock_sched_held",
+		"rcu_is_watching",
 		"rethook_",
 	};
 

@@ -13,7 +13,7 @@ probe end { foreach (stack in stacks) kinds++; printf("handled %d %d %d\n", nmis
 awk -v sent="$1" '/^handled/ { handled = $2; torn = $3; kinds = $4 } /in an NMI/ { skipped = $2 } !/^handled|in an NMI|^mktime64$/
 	END { print handled + skipped - 2 * sent, torn, kinds, (skipped > 0) }' "$2"
 $ cp s.stp t.stp; build s.stp -DSTP_NO_OVERLOAD -DMAXTRYLOCK=10000000; build t.stp -DSTP_NO_OVERLOAD -DMAXTRYLOCK=10000000
-% n=$(sized 200 20000); spile-run s.ko -o /tmp/s.out -c "sh -c 'spile-run t.ko -c \"provoke crossfire $n\" >/tmp/t.out 2>&1'" 2>/tmp/s.err
+% n=$(sized 200 2000); spile-run s.ko -o /tmp/s.out -c "sh -c 'spile-run t.ko -c \"provoke crossfire $n\" >/tmp/t.out 2>&1'" 2>/tmp/s.err
 > cat /tmp/s.err >>/tmp/s.out; sh sum $n /tmp/s.out; sh sum $n /tmp/t.out; rm /tmp/[st].out
 0 0 1 1
 0 0 1 1

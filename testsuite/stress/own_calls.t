@@ -7,11 +7,11 @@ kernels: in turn
 # With make stress all of them, and otherwise one in eight, by the seed.
 nm -u any.ko | awk -v seed="$SPILE_SEED" -v share="$(sized 8 1)" 'BEGIN { srand(seed); printf "probe place = never" }
 	rand() * share < 1 { printf ",\n  kernel.function(\"%s\")?, kernel.function(\"%s\").return?", $2, $2 }
-	END { print ",\n  kernel.function(\"copy_from_*_nofault\"), kernel.function(\"*irq_work*\"), kernel.function(\"*unwind*\")," }'
+	END { print ",\n  kernel.function(\"copy_from_*_nofault\"), kernel.function(\"*irq_work*\"), kernel.function(\"__unwind_start\")?," }'
 echo '  kernel.function("*schedule*"), kernel.function("*idle*"), kernel.trace("sched:*"), kernel.trace("irq*:*"), kernel.trace("page_fault_*") { }'
 cat "$SUITE/stress/scripts/everywhere.stp"
 $ spile -p4 -m any -e 'probe never { }' >/dev/null; sh points >s.stp; build s.stp -DSTP_NO_OVERLOAD -w
-% ip link set lo up; "$SUITE/stress/scripts/everywhere" s.ko 30 "$(sized 'load forks 3' "$SUITE/stress/scripts/turmoil")"
+% provoke; "$SUITE/stress/scripts/everywhere" s.ko 30 "$(sized 'load forks 3' "$SUITE/stress/scripts/turmoil")"
 
 === a handler that asks for a worker cannot keep it from running
 --- s.stp

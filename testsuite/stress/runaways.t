@@ -67,3 +67,18 @@ $ build s.stp -DMAXACTION=1000000000
 ERROR: probe overhead exceeded threshold in kernel.function("mktime64")
   in s.stp:1:7
   hint: handlers took too large a share of a CPU; probe less, or pass -DSTP_NO_OVERLOAD
+
+=== a timer's thread that never rests gives up its priority
+--- s.stp
+global n
+probe timer.ms(1) { if (busy) for (i = 0; i < 2000000; i++) n += i % 3 }
+probe procfs.write { busy = strtol($value, 10) }
+global busy
+--- job
+awaits() { until [ "$(ps -o ni= -C spile-timer)" -eq "$1" ]; do sleep 0.1; done; echo "$1"; }
+awaits -20; echo 1 >/proc/systemtap/s/command; awaits 0; echo 0 >/proc/systemtap/s/command; awaits -20
+$ build s.stp
+% spile-run s.ko -c 'sh job' | grep -v ^n=
+-20
+0
+-20
