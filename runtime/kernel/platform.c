@@ -70,25 +70,31 @@ void sp_os_report_unlock(void)
 
 static struct task_struct *timer_thread;
 static void (*timer_thread_run)(void);
-static unsigned long timer_thread_woke;
+/* The time since this is by how much the thread has worked for longer than it has rested. */
+static u64 timer_thread_even;
 
-/* The thread goes before all others, so as to be on time. One that never rests takes its turn. */
+/* The thread goes before all others, so as to be on time. One that seldom rests takes its turn. */
 void sp_os_yield(void)
 {
-	if (current == READ_ONCE(timer_thread) && time_after(jiffies, timer_thread_woke + HZ / 2))
+	if (current == READ_ONCE(timer_thread) &&
+	    sp_os_now() - timer_thread_even > NSEC_PER_SEC / 2)
 		set_user_nice(current, 0);
 	cond_resched();
 }
 
-static void timer_thread_rested(void)
+static void timer_thread_rested(u64 since)
 {
-	timer_thread_woke = jiffies;
-	set_user_nice(current, MIN_NICE);
+	u64 now = sp_os_now(), worked = min_t(u64, since - timer_thread_even, NSEC_PER_SEC);
+
+	timer_thread_even = now - (worked - min(worked, now - since));
+	if (timer_thread_even == now)
+		set_user_nice(current, MIN_NICE);
 }
 
 static int timer_thread_main(void *unused)
 {
-	timer_thread_rested();
+	timer_thread_even = sp_os_now();
+	set_user_nice(current, MIN_NICE);
 	timer_thread_run();
 	while (sp_os_timer_thread_sleep(sp_os_now() + NSEC_PER_SEC))
 		;
@@ -119,10 +125,11 @@ void sp_os_timer_thread_wake(void)
 
 sp_bool sp_os_timer_thread_sleep(sp_ulong until)
 {
-	bool has_slept = false;
+	u64 since;
 	DEFINE_WAIT(wait);
 
 	sp_os_yield();
+	since = sp_os_now();
 	for (;;) {
 		ktime_t left = until - sp_os_now();
 
@@ -130,11 +137,9 @@ sp_bool sp_os_timer_thread_sleep(sp_ulong until)
 		if (left <= 0 || kthread_should_stop() || xchg(&timer_woken, false))
 			break;
 		schedule_hrtimeout(&left, HRTIMER_MODE_REL);
-		has_slept = true;
 	}
 	finish_wait(&timer_queue, &wait);
-	if (has_slept)
-		timer_thread_rested();
+	timer_thread_rested(since);
 	return !kthread_should_stop();
 }
 

@@ -68,10 +68,10 @@ ERROR: probe overhead exceeded threshold in kernel.function("mktime64")
   in s.stp:1:7
   hint: handlers took too large a share of a CPU; probe less, or pass -DSTP_NO_OVERLOAD
 
-=== a timer's thread that never rests gives up its priority
+=== a timer's thread that seldom rests gives up its priority
 --- s.stp
 global n
-probe timer.ms(1) { if (busy) for (i = 0; i < 2000000; i++) n += i % 3 }
+probe timer.ms(10) { if (busy) for (i = 0; i < 10000000; i++) n += i % 3 }
 probe procfs.write { busy = strtol($value, 10) }
 global busy
 --- job
