@@ -7,6 +7,7 @@
 #include "kernel/event.h"
 
 DEFINE_PER_CPU(struct sp_context *, sp_cpu_context);
+DEFINE_PER_CPU(int, sp_lockdep_belief);
 
 void sp_event_skip(struct sp_context *context)
 {
@@ -26,16 +27,14 @@ struct sp_mask sp_os_mask(void)
 	raw_local_irq_save(mask.flags);
 	mask.was_busy = preempt_count() & SP_BUSY;
 	if (!mask.was_busy)
-		__preempt_count_add(SP_BUSY);
-	barrier();
+		sp_busy_begin();
 	return mask;
 }
 
 void sp_os_unmask(struct sp_mask mask)
 {
-	barrier();
 	if (!mask.was_busy)
-		__preempt_count_sub(SP_BUSY);
+		sp_busy_end();
 	raw_local_irq_restore(mask.flags);
 }
 

@@ -24,6 +24,30 @@ DECLARE_PER_CPU(struct sp_context *, sp_cpu_context);
  */
 #define SP_BUSY (1U << (PREEMPT_SHIFT + PREEMPT_BITS - 1))
 
+/*
+ * lockdep is not told that interrupts are masked. A read that faults shows it, and nothing would
+ * show it that they are enabled again, so what it believed is put back.
+ */
+DECLARE_PER_CPU(int, sp_lockdep_belief);
+
+static __always_inline void sp_busy_begin(void)
+{
+	__preempt_count_add(SP_BUSY);
+	barrier();
+#ifdef CONFIG_PROVE_LOCKING
+	raw_cpu_write(sp_lockdep_belief, raw_cpu_read(hardirqs_enabled));
+#endif
+}
+
+static __always_inline void sp_busy_end(void)
+{
+#ifdef CONFIG_PROVE_LOCKING
+	raw_cpu_write(hardirqs_enabled, raw_cpu_read(sp_lockdep_belief));
+#endif
+	barrier();
+	__preempt_count_sub(SP_BUSY);
+}
+
 void sp_event_skip(struct sp_context *context);
 
 /*
@@ -42,15 +66,13 @@ static __always_inline struct sp_context *sp_event_enter(unsigned long *flags)
 		raw_local_irq_restore(*flags);
 		return NULL;
 	}
-	__preempt_count_add(SP_BUSY);
-	barrier();
+	sp_busy_begin();
 	return context;
 }
 
 static __always_inline void sp_event_leave(struct sp_context *context, unsigned long flags)
 {
-	barrier();
-	__preempt_count_sub(SP_BUSY);
+	sp_busy_end();
 	raw_local_irq_restore(flags);
 }
 

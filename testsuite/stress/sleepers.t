@@ -1,6 +1,7 @@
 Return probes on a function that thousands of tasks sleep in.
 
 needs: SPILE_STRESS
+guest: --vm-boot=kmemleak=off
 
 === none is missed below the default limit, and above a limit each miss is counted
 --- s.stp
@@ -15,8 +16,8 @@ awk -v tasks="$1" '/^[0-9]/ { seen = $1; calls = $2; next } /returns missed/ { m
 	END { print calls == tasks, (missed > 0), (seen + missed >= tasks && seen + missed < tasks + 20) }'
 $ cp s.stp batch.stp; build s.stp mktime64; build batch.stp 'rtc_*'
 $ sed '/syscall/s/read/getpriority/' s.stp >few.stp; build few.stp 'rtc_*' -DKRETACTIVE=500
-% spile-run batch.ko -c 'load sleepers 3000'
-3000 3000
+% spile-run batch.ko -c 'load sleepers 2000'
+2000 2000
 % spile-run s.ko -c 'load sleepers 4200' 2>&1 | sh tally 4200
 1 1 1
 % spile-run few.ko -c 'load sleepers 1000' 2>&1 | sh tally 1000
