@@ -70,8 +70,8 @@ def first_builds(tools: Tools, release: str) -> None:
 
     It needs no DWARF for these. Its index of that is timed by the part 'index'.
     """
-    print(f"The first build for a kernel, on {os.cpu_count()} CPUs, with empty caches and no DWARF for spile",
-          flush=True)
+    print(f"The first build for a kernel, on {os.cpu_count()} CPUs, with empty caches"
+          " and no DWARF for spile", flush=True)
     for name in ["hello", "vfs_read"]:
         own = first_build([*tools["spile"], "--ignore-kernel-debuginfo"], FRESH[name])
         line = f"  {name:12}spile {own}"
