@@ -61,7 +61,7 @@ static bool stays_on_its_line(const char *text)
 		if (quote && *at == '\\') {
 			at++;
 		} else if (quote) {
-			quote = *at == quote ? 0 : quote;
+			quote = (char)(*at == quote ? 0 : quote);
 		} else if (*at == '"' || *at == '\'') {
 			quote = *at;
 		} else if (g_str_has_prefix(at, "//")) {

@@ -45,7 +45,7 @@ static void *cpu_main(void *number)
 	struct sp_context *context = sp_contexts[(sp_long)number];
 
 	own_cpu = (sp_long)number;
-	own_seed = seed * CPUS + own_cpu;
+	own_seed = seed * CPUS + (unsigned)own_cpu;
 	for (long done = 0; done < events && sp_is_running(); done += BURST) {
 		/* In bursts, since each taking of a lock hides from the sanitizer what came before. */
 		for (const struct sp_site *site = ticks->sites; site < ticks->sites + ticks->count;
