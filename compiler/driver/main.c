@@ -113,8 +113,14 @@ static const char *module_place(const struct link_job *job, const char *module)
 {
 	if (options.is_builder)
 		return module;
-	if (options.module_name)
-		return module_export(job, module, options.module_name);
+	if (options.module_name) {
+		const char *exported = module_export(job, module, options.module_name);
+
+		/* Others may be able to write in the current folder, so that copy is not the one to load. */
+		return exported && options.last_pass == PASSES && !job->user_runtime ?
+			       module_named(module, options.module_name) :
+			       exported;
+	}
 	if (options.last_pass == 4 && !cache_is_lasting())
 		return module_export(job, module, "spile_script");
 	return module;

@@ -15,6 +15,7 @@
 #include "debuginfo/progress.h"
 #include "runner/message.h"
 #include "runner/qemu.h"
+#include "runner/stall.h"
 #include "runner/terminal.h"
 #include "runner/wire_sink.h"
 
@@ -30,8 +31,8 @@ struct vm {
 	struct frame_reader reader, sink_reader;
 	GString *log;
 	enum outcome outcome;
-	int status, interrupts;
-	bool booted, wants_input, output_lost;
+	int signals, status, interrupts;
+	bool booted, wants_input, output_lost, next_file_wanted;
 };
 
 static void vm_send_text(const struct vm *vm, enum frame_type type, const char *text)
@@ -80,7 +81,7 @@ static void vm_take_frames(struct vm *vm)
 		} else if (frame.type == FRAME_MORE) {
 			vm->wants_input = true;
 		} else if (frame.type == FRAME_STDOUT) {
-			if (!write_all(STDOUT_FILENO, frame.bytes, frame.size))
+			if (stall_write(STDOUT_FILENO, frame.bytes, frame.size) < frame.size)
 				vm_output_failed(vm);
 		} else if (frame.type == FRAME_STDERR) {
 			write_all(STDERR_FILENO, frame.bytes, frame.size);
@@ -136,11 +137,13 @@ static void vm_take_input(struct vm *vm)
 	vm->wants_input = false;
 }
 
-static void vm_take_signals(struct vm *vm, int signals)
+/* Also called in the middle of a write that waits for its reader. */
+static int vm_take_signals(void *data)
 {
-	for (int number; (number = agent_next_signal(signals));) {
-		if (number == SIGUSR2 && vm->sink)
-			vm->sink->next_file(vm->sink);
+	struct vm *vm = data;
+
+	for (int number; (number = agent_next_signal(vm->signals));) {
+		vm->next_file_wanted |= number == SIGUSR2;
 		if (number == SCRAPE_SIGNAL && vm->booted && vm->options->metrics)
 			frame_send(vm->qemu.wire, FRAME_SIGNAL, number, NULL, 0);
 		if (number == SIGUSR2 || number == SIGCHLD || number == SCRAPE_SIGNAL)
@@ -152,9 +155,10 @@ static void vm_take_signals(struct vm *vm, int signals)
 			frame_send(vm->qemu.wire, FRAME_SIGNAL, number, NULL, 0);
 		}
 	}
+	return vm->interrupts;
 }
 
-static void vm_relay(struct vm *vm, int signals)
+static void vm_relay(struct vm *vm)
 {
 	long silent_ms = 0;
 
@@ -163,7 +167,7 @@ static void vm_relay(struct vm *vm, int signals)
 			{ vm->qemu.wire, POLLIN, 0 },
 			{ vm->qemu.console, POLLIN, 0 },
 			{ vm->wants_input && terminal_is_ours() ? STDIN_FILENO : -1, POLLIN, 0 },
-			{ signals, POLLIN, 0 },
+			{ vm->signals, POLLIN, 0 },
 		};
 		gint64 start = g_get_monotonic_time();
 
@@ -175,7 +179,11 @@ static void vm_relay(struct vm *vm, int signals)
 		if (fds[2].revents)
 			vm_take_input(vm);
 		if (fds[3].revents)
-			vm_take_signals(vm, signals);
+			vm_take_signals(vm);
+		if (vm->next_file_wanted && vm->sink) {
+			vm->next_file_wanted = false;
+			vm->sink->next_file(vm->sink);
+		}
 		if (fds[0].revents) {
 			silent_ms = 0;
 			(vm->qemu.proceeded ? vm_take_frames : vm_take_greeting)(vm);
@@ -223,13 +231,15 @@ static int vm_conclude(struct vm *vm)
 }
 
 /* A saved guest that does not come back is thrown away, and a new one is booted. */
-static bool vm_boot_and_relay(struct vm *vm, const char *release, int signals)
+static bool vm_boot_and_relay(struct vm *vm, const char *release)
 {
 	struct vm_options options = vm->options->vm;
 
 	while (qemu_start(&vm->qemu, &options, release)) {
 		progress_begin("starting a guest of Linux %s", vm->qemu.release);
-		vm_relay(vm, signals);
+		stall_watch(vm_take_signals, vm);
+		vm_relay(vm);
+		stall_watch(NULL, NULL);
 		if (!vm->booted)
 			progress_end();
 		if (!vm->qemu.restored || vm->booted || vm->outcome == VM_CANCELLED)
@@ -249,8 +259,9 @@ int vm_run(const struct run_options *options, const struct module *module, struc
 	g_autoptr(GString) log = g_string_new(NULL);
 	struct vm vm = { .options = options, .module = module, .sink = sink, .log = log };
 	const char *release = options->vm.release;
-	int signals = agent_signals(), status = EXIT_FAILURE;
+	int status = EXIT_FAILURE;
 
+	vm.signals = agent_signals();
 	if (module && !module->meta.user) {
 		if (release && strcmp(release, module->meta.release) != 0) {
 			message_error(
@@ -260,7 +271,7 @@ int vm_run(const struct run_options *options, const struct module *module, struc
 		}
 		release = module->meta.release;
 	}
-	if (vm_boot_and_relay(&vm, release, signals))
+	if (vm_boot_and_relay(&vm, release))
 		status = vm_conclude(&vm);
 	qemu_clear(&vm.qemu);
 	frame_reader_clear(&vm.reader);
