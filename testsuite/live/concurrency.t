@@ -60,7 +60,8 @@ probe timer.ms(1), end {
 probe end { printdln(" ", all, torn, looks > 10) }
 $ spile -p2 s.stp | grep -c per-thread; build s.stp -DSTP_NO_OVERLOAD
 2
-% spile-run s.ko -c 'load parallel 20000'
+% # A host that holds up the report's CPU for 20 ms makes events give way, so there are three tries.
+> for _ in 1 2 3; do spile-run s.ko -c 'load parallel 20000' >out 2>&1; grep -q 'long timer' out || break; done; cat out
 40000 0 1
 
 === a reader in an interrupt never sees half a handler
