@@ -14,9 +14,11 @@
 
 enum { PERIOD_MS = 250, PATIENCE = 1, PATIENCE_LAGGING = 8 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare
 #define for_each_gate(gate)                          \
 	for (struct sp_gate *gate = sp_script.gates; \
 	     gate != sp_script.gates + sp_script.gate_count; gate++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Taken inside the lock of reports. */
 static DEFINE_MUTEX(arming_mutex);
