@@ -190,7 +190,8 @@ static void format_memory(struct sp_out *out, const struct sp_conversion *conv, 
 		sp_long count =
 			size - done < (sp_long)sizeof(piece) ? size - done : (sp_long)sizeof(piece);
 
-		if (!out->read(out, conv->flags & SP_FLAG_ALTERNATE, piece, address + done, count))
+		if (!out->read(out, conv->flags & SP_FLAG_ALTERNATE, piece,
+			       (sp_long)((sp_ulong)address + done), count))
 			return;
 		if (conv->letter == 'm') {
 			sp_out_bytes(out, (const char *)piece, count);

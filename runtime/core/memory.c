@@ -55,7 +55,7 @@ void sp_store_string(struct sp_ctx *c, enum sp_space space, sp_long address, con
 	if (length > sp_script.limits.string_size - 1)
 		length = sp_script.limits.string_size - 1;
 	for (sp_long i = 0; i < length; i++)
-		sp_store(c, space, address + i, 1, *text ? (sp_u8)*text++ : 0);
+		sp_store(c, space, (sp_long)((sp_ulong)address + i), 1, *text ? (sp_u8)*text++ : 0);
 	sp_store(c, space, address + length, 1, 0);
 }
 
