@@ -24,7 +24,8 @@ probe end { foreach (each in entries limit 1) println(returns > 0, " ", marks) }
 for _ in $(seq $1); do
 	fire marks_own
 	{ echo 1 >/sys/module/marks_own/parameters/fire; } 2>/dev/null &
-	rmmod marks_own
+	# The kernel holds it for a moment while it places a probe.
+	until rmmod marks_own 2>/dev/null; do sleep 0.1; done
 	wait
 done
 $ build s.stp -w -DSTP_NO_OVERLOAD -d $MODULES/marks_own.ko
