@@ -155,10 +155,11 @@ build_spile_CPPFLAGS = -I$(srcdir)/compiler -I$(srcdir)/runtime -Ibuild $(COMPIL
 build_spile_LDADD = $(COMPILER_LIBS)
 
 # Joined to each script for the user runtime, so that a built one depends on no release's insides.
+# Its arithmetic on the addresses that a script gives wraps, as it does in the kernel.
 pkglib_LIBRARIES = build/libspile-user.a
 build_libspile_user_a_SOURCES = $(user_sources) $(core_sources)
 build_libspile_user_a_CPPFLAGS = -I$(srcdir)/runtime
-build_libspile_user_a_CFLAGS = $(AM_CFLAGS) -fPIC -fvisibility=hidden
+build_libspile_user_a_CFLAGS = $(AM_CFLAGS) -fPIC -fwrapv -fvisibility=hidden
 
 build_spile_run_SOURCES = $(runner_sources) $(debuginfo_sources) runtime/core/cfi.c \
 	runtime/core/file_tables.c runtime/core/format.c runtime/core/histogram.c
