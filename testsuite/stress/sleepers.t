@@ -1,7 +1,7 @@
 Return probes on a function that thousands of tasks sleep in.
 
 needs: SPILE_STRESS
-guest: --vm-boot=kmemleak=off
+guest: --vm-memory=3072 --vm-boot=kmemleak=off
 
 === none is missed below the default limit, and above a limit each miss is counted
 --- s.stp
