@@ -190,16 +190,26 @@ static void busy(const char *word)
 	}
 }
 
-static void *deeds_do(void *unused);
+/* A join would return earlier, while the kernel has yet to report the thread's end. */
+static void first_thread_await(void)
+{
+	for (char state = 0; state != 'Z'; usleep(1000)) {
+		FILE *status = fopen("/proc/self/stat", "r");
+
+		EXPECT(status && fscanf(status, "%*s %*s %c", &state) == 1, 1);
+		fclose(status);
+	}
+}
+
+static void *deeds_do(void *awaits_first);
 
 /* The rest is done by a second thread, while the first "stays" or "leaves". */
 static void hand_over(const char *word)
 {
-	static pthread_t first, second;
+	pthread_t second;
 	sigset_t waking;
 
-	first = pthread_self();
-	EXPECT(pthread_create(&second, NULL, deeds_do, strcmp(word, "leaves") ? NULL : &first), 0);
+	EXPECT(pthread_create(&second, NULL, deeds_do, strcmp(word, "leaves") ? NULL : &second), 0);
 	sigemptyset(&waking);
 	sigaddset(&waking, SIGUSR1);
 	pthread_sigmask(SIG_BLOCK, &waking, NULL);
@@ -209,7 +219,7 @@ static void hand_over(const char *word)
 		pause();
 }
 
-static void *deeds_do(void *first)
+static void *deeds_do(void *awaits_first)
 {
 	static const struct {
 		const char *name;
@@ -230,8 +240,8 @@ static void *deeds_do(void *first)
 		      { "hand-over", hand_over },
 		      { NULL } };
 
-	if (first)
-		pthread_join(*(pthread_t *)first, NULL);
+	if (awaits_first)
+		first_thread_await();
 	while (rest[0]) {
 		int i = 0;
 
