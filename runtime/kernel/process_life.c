@@ -49,21 +49,29 @@ static int kind_of(const struct task_struct *task, pid_t tid)
 	return tid == task->tgid ? 0 : SP_LIFE_THREAD;
 }
 
+/* Returns the program of one of the task's two numbers, if its begin handlers are the task's to run. */
+static const void *greeting_take(const struct task_struct *task, pid_t tid)
+{
+	const void *program = NULL;
+
+	xa_lock(&programs);
+	if (xa_get_mark(&programs, tid, UNGREETED) &&
+	    (tid == task->pid || xa_get_mark(&programs, tid, LEADERLESS))) {
+		program = xa_load(&programs, tid);
+		__xa_clear_mark(&programs, tid, UNGREETED);
+	}
+	xa_unlock(&programs);
+	return program;
+}
+
 /* One greeting serves a thread and, if that is the first to come to it, its process. */
 static void greeting_run(void)
 {
 	const pid_t tids[] = { current->tgid, current->pid };
 
 	for (size_t i = 0; i < ARRAY_SIZE(tids); i++) {
-		const void *program = NULL;
+		const void *program = greeting_take(current, tids[i]);
 
-		xa_lock(&programs);
-		if (xa_get_mark(&programs, tids[i], UNGREETED) &&
-		    (tids[i] == current->pid || xa_get_mark(&programs, tids[i], LEADERLESS))) {
-			program = xa_load(&programs, tids[i]);
-			__xa_clear_mark(&programs, tids[i], UNGREETED);
-		}
-		xa_unlock(&programs);
 		if (program)
 			sites_run(kind_of(current, tids[i]), program);
 	}
@@ -75,11 +83,12 @@ static struct sp_visits greetings = SP_VISITS(greetings, greeting_run);
 static bool task_note(struct task_struct *task, pid_t tid, const void *program, bool greets)
 {
 	int kind = kind_of(task, tid), error = -ESRCH;
+	bool begins = is_awaited(kind, task, program);
+	bool ends = is_awaited(SP_LIFE_END | kind, task, program);
 
-	greets = greets && is_awaited(kind, task, program);
-	if (!greets && !is_awaited(SP_LIFE_END | kind, task, program) &&
-	    !is_awaited(kind, task, program))
+	if (!begins && !ends)
 		return false;
+	greets = greets && begins;
 	xa_lock(&programs);
 	/* A task sets this flag before task_ended() takes the lock. */
 	if (!(READ_ONCE(task->flags) & PF_EXITING))
@@ -90,14 +99,17 @@ static bool task_note(struct task_struct *task, pid_t tid, const void *program, 
 		__xa_set_mark(&programs, tid, LEADERLESS);
 	xa_unlock(&programs);
 	if (error == -ENOMEM)
-		sp_session_lose(SP_LOSS_TASK, 1);
+		sp_session_lose(SP_LOSS_TASK, greets + ends);
 	return !error && greets;
 }
 
+/* A task whose greeting is lost counts as having begun, so that an exec still ends it. */
 static void greeting_send(struct task_struct *task, bool wakes)
 {
-	if (!sp_visit_send(&greetings, task, wakes))
-		sp_session_lose(SP_LOSS_TASK, 1);
+	if (sp_visit_send(&greetings, task, wakes))
+		return;
+	sp_session_lose(SP_LOSS_TASK, !!greeting_take(task, task->tgid));
+	sp_session_lose(SP_LOSS_TASK, !!greeting_take(task, task->pid));
 }
 
 static const void *task_program(const struct task_struct *task)

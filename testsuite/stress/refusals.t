@@ -26,3 +26,26 @@ $ cat $SUITE/stress/families/*.stp >all.stp; build all.stp -DSTP_NO_OVERLOAD -d 
 % [ -z "$SPILE_STRESS" ] || sh turns 3 | grep -vx '0 8 1' || true
 % holdings before; rmmod refusals; echo $(($(sort -u kinds | wc -l) >= $(sized 1 14)))
 1
+
+=== a process's beginning or end that finds no memory is counted
+--- s.stp
+global begun, ended
+probe process("probed").begin { begun++ }
+probe process("probed").end { ended++ }
+--- turn
+# The requests are for the parent's note, the child's note and the child's greeting. The child then execs.
+echo $1 >/sys/module/refusals/parameters/left
+exec probed orphan 1 exec true
+$ build s.stp
+% insmod $MODULES/refusals.ko; for turn in 0 1 2 3; do spile-run s.ko -c "sh turn $turn | cat"; done; rmmod refusals
+begun=2
+ended=2
+begun=2
+ended=1
+WARNING: 1 beginnings or ends of processes missed: memory ran out
+begun=1
+ended=1
+WARNING: 2 beginnings or ends of processes missed: memory ran out
+begun=1
+ended=2
+WARNING: 1 beginnings or ends of processes missed: memory ran out
