@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "abi/timer.h"
 #include "probes/family.h"
 #include "target/kernel.h"
 
@@ -80,9 +81,10 @@ static void timer_resolve(const struct point *point, struct resolution *resoluti
 	period = MAX(hz ? NS_PER_S / count : count * unit, PERIOD_LEAST);
 	site = site_add(resolution, &timer_family, everywhere ? &in_interrupt : &in_thread,
 			point->components);
-	site->args[0] = period;
-	site->args[1] = spread ? MIN(spread->argument->number * unit, period - PERIOD_LEAST) : 0;
-	site->args[2] = everywhere;
+	site->args[SP_TIMER_PERIOD] = period;
+	site->args[SP_TIMER_SPREAD] =
+		spread ? MIN(spread->argument->number * unit, period - PERIOD_LEAST) : 0;
+	site->args[SP_TIMER_EVERY_CPU] = everywhere;
 }
 
 static void timer_settle(struct site *site, bool uses_task)

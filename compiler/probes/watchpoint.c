@@ -1,5 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* kernel.data: the processor's debug registers, watching a few bytes of the kernel's memory. */
+#include "abi/watchpoint.h"
+
 #include "probes/family.h"
 
 static const struct attachment attachment = { "sp_family_watchpoint", 32, PHASE_EVENT, true,
@@ -81,9 +83,9 @@ static void watchpoint_resolve(const struct point *point, struct resolution *res
 		diag_warning(point->loc, "the processor has only %d watchpoints", REGISTERS);
 	site = site_add(resolution, &watchpoint_family, &attachment, point->components);
 	site->symbol = symbol ? symbol->kernel_name : NULL;
-	site->args[0] = symbol ? symbol->offset : what->number;
-	site->args[1] = length;
-	site->args[2] = point_component(point, "rw") != NULL;
+	site->args[SP_WATCH_WHERE] = symbol ? symbol->offset : what->number;
+	site->args[SP_WATCH_LENGTH] = length;
+	site->args[SP_WATCH_READS] = point_component(point, "rw") != NULL;
 }
 
 #define ACCESSES(place) place ".write", place ".rw"

@@ -58,16 +58,14 @@ static sp_bool array_claim_key(struct sp_ctx *c, const struct sp_global *g,
 	sp_bool full;
 
 	sp_heap_prepare(c);
-	mask = sp_os_mask();
-	sp_spin_lock(&array->claims_lock);
+	mask = sp_spin_lock_masking(&array->claims_lock);
 	claim = sp_table_find(g, &array->claims, keys, hash);
 	full = !claim && array->claims.count >= g->size;
 	if (!claim && !full)
 		claim = sp_table_insert(SP_NULL, g, &array->claims, keys, hash, sizeof(sp_long));
 	if (claim)
 		++*(sp_long *)sp_node_cell(g, claim);
-	sp_spin_unlock(&array->claims_lock);
-	sp_os_unmask(mask);
+	sp_spin_unlock_masking(&array->claims_lock, mask);
 
 	if (full)
 		array_fail_full(c, g);
@@ -119,13 +117,11 @@ static void array_unclaim(const struct sp_global *g, const union sp_value *keys,
 		__atomic_fetch_sub(&array->claimed, 1, __ATOMIC_RELAXED);
 	if (g->storage != SP_STORAGE_SHARDED)
 		return;
-	mask = sp_os_mask();
-	sp_spin_lock(&array->claims_lock);
+	mask = sp_spin_lock_masking(&array->claims_lock);
 	claim = sp_table_find(g, &array->claims, keys, hash);
 	if (claim && !--*(sp_long *)sp_node_cell(g, claim))
 		sp_table_remove(&array->claims, claim);
-	sp_spin_unlock(&array->claims_lock);
-	sp_os_unmask(mask);
+	sp_spin_unlock_masking(&array->claims_lock, mask);
 }
 
 static const char empty_text[] = "";

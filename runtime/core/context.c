@@ -14,13 +14,6 @@ enum { REPORT_SLICE = 2048, EVENT_SLICE = 32 };
  */
 #define MASKED_NS_MAX 20000000ULL
 
-static sp_long message_size(void)
-{
-	sp_long size = sp_script.limits.string_size;
-
-	return size > SP_MESSAGE_MIN ? size : SP_MESSAGE_MIN;
-}
-
 static void *carve(char *base, sp_ulong *used, sp_ulong size)
 {
 	void *part = base ? base + *used : SP_NULL;
@@ -37,7 +30,7 @@ static sp_ulong context_lay_out(struct sp_context *context, char *base)
 	sp_ulong used = sizeof(*context) + SP_RECORD_ALIGN(script->shards_size);
 
 	context->ctx.strings = carve(base, &used, script->strings_size);
-	context->ctx.error_buffer = carve(base, &used, message_size());
+	context->ctx.error_buffer = carve(base, &used, sp_message_size());
 	context->advice = carve(base, &used, SP_ADVICE_SIZE);
 	context->tokens = carve(base, &used, script->tokenizes ? string_size : 0);
 	context->frames = carve(

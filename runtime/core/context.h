@@ -18,6 +18,13 @@ enum { SP_STACK_SPARE = SP_FRAME_MOST + 1024 };
 
 enum { SP_MESSAGE_MIN = 256, SP_ADVICE_SIZE = 256, SP_SYMBOL_SIZE = 1024 };
 
+static inline sp_long sp_message_size(void)
+{
+	sp_long size = sp_script.limits.string_size;
+
+	return size > SP_MESSAGE_MIN ? size : SP_MESSAGE_MIN;
+}
+
 /* The text that a procfs or input handler gets or gives. */
 struct sp_exchange {
 	char *text; /* always ends with a NUL */

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Fills in a layout, which shows values of the traced program as text. */
 #include "abi/conversion.h"
-#include "core/context.h"
-#include "core/format.h"
+#include "core/text.h"
 
 struct field {
 	char kind;
@@ -87,7 +86,7 @@ static sp_bool field_show(struct sp_out *out, struct field field)
 
 void sp_describe(char *to, const char *layout, const union sp_value *words)
 {
-	struct sp_out out = { .at = to, .end = to + sp_script.limits.string_size - 1 };
+	struct sp_out out = sp_text_out(to);
 	char *part = SP_NULL;
 
 	while (*layout && out.at != out.end) {

@@ -6,14 +6,12 @@
 void sp_fail(struct sp_ctx *c, const char *format, ...)
 {
 	struct sp_context *context = sp_context_of(c);
-	sp_long size = sp_script.limits.string_size;
 	__builtin_va_list args;
 
 	if (c->failed)
 		return;
 	__builtin_va_start(args, format);
-	sp_os_vsnprintf(c->error_buffer, size > SP_MESSAGE_MIN ? size : SP_MESSAGE_MIN, format,
-			args);
+	sp_os_vsnprintf(c->error_buffer, sp_message_size(), format, args);
 	__builtin_va_end(args);
 	c->failed = 1;
 	c->place = 0;

@@ -35,16 +35,13 @@ static sp_ulong heap_target(void)
 
 static sp_bool heap_add_chunk(void)
 {
-	struct sp_mask mask = sp_os_mask();
+	struct sp_mask mask = sp_spin_lock_masking(&heap.lock);
+	sp_bool wanted = heap.free_count < heap_target() && heap.total < heap.cap;
 	struct sp_chunk *chunk;
-	sp_bool wanted;
 
-	sp_spin_lock(&heap.lock);
-	wanted = heap.free_count < heap_target() && heap.total < heap.cap;
 	if (wanted)
 		count_add(&heap.total, 1);
-	sp_spin_unlock(&heap.lock);
-	sp_os_unmask(mask);
+	sp_spin_unlock_masking(&heap.lock, mask);
 	if (!wanted)
 		return 0;
 
@@ -53,11 +50,9 @@ static sp_bool heap_add_chunk(void)
 		sp_heap_give(chunk, SP_NULL);
 		return 1;
 	}
-	mask = sp_os_mask();
-	sp_spin_lock(&heap.lock);
+	mask = sp_spin_lock_masking(&heap.lock);
 	count_add(&heap.total, -1);
-	sp_spin_unlock(&heap.lock);
-	sp_os_unmask(mask);
+	sp_spin_unlock_masking(&heap.lock, mask);
 	return 0;
 }
 
@@ -123,8 +118,7 @@ struct sp_chunk *sp_heap_take(struct sp_ctx *c)
 	sp_bool low;
 
 	sp_heap_prepare(c);
-	mask = sp_os_mask();
-	sp_spin_lock(&heap.lock);
+	mask = sp_spin_lock_masking(&heap.lock);
 	chunk = heap.free;
 	if (chunk) {
 		heap.free = chunk->next;
@@ -151,13 +145,11 @@ void sp_heap_give(struct sp_chunk *first, const struct sp_chunk *stop)
 		last = last->next;
 	for (struct sp_chunk *chunk = first; chunk != stop; chunk = chunk->next)
 		memory_retire(chunk->bytes, sp_heap_chunk_bytes());
-	mask = sp_os_mask();
-	sp_spin_lock(&heap.lock);
+	mask = sp_spin_lock_masking(&heap.lock);
 	last->next = heap.free;
 	heap.free = first;
 	count_add(&heap.free_count, count);
-	sp_spin_unlock(&heap.lock);
-	sp_os_unmask(mask);
+	sp_spin_unlock_masking(&heap.lock, mask);
 }
 
 /* Classes go up by 16 bytes at first, and then by four steps to each doubling. */

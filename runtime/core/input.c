@@ -40,7 +40,7 @@ static void input_attach(struct sp_ctx *c, const struct sp_group *group)
 	if (line.text)
 		inputs = group;
 	else
-		sp_attach_fail(c, group->sites, "out of memory", SP_NO_MEMORY);
+		sp_attach_fail_memory(c, group->sites);
 }
 
 static void input_free(void)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "core/intern.h"
 
-#include "core/format.h"
+#include "core/text.h"
 
 enum { BUCKET_BITS = 14 };
 
@@ -80,7 +80,7 @@ static const char *bucket_add(struct entry **bucket, const sp_ulong *addresses, 
 /* A string too short for all the addresses ends after a whole one. */
 static void text_make(char *to, const sp_ulong *addresses, sp_u32 count)
 {
-	struct sp_out out = { .at = to, .end = to + sp_script.limits.string_size - 1 };
+	struct sp_out out = sp_text_out(to);
 
 	for (sp_u32 i = 0; i < count; i++) {
 		int digits = 16 - __builtin_clzll(addresses[i] | 1) / 4;
@@ -106,12 +106,10 @@ const char *sp_intern(char *spare, const sp_ulong *addresses, sp_u32 count)
 	if (text)
 		return text;
 	text_make(spare, addresses, count);
-	mask = sp_os_mask();
-	sp_spin_lock(&lock);
+	mask = sp_spin_lock_masking(&lock);
 	text = bucket_find(bucket, addresses, count);
 	if (!text)
 		text = bucket_add(bucket, addresses, count, spare);
-	sp_spin_unlock(&lock);
-	sp_os_unmask(mask);
+	sp_spin_unlock_masking(&lock, mask);
 	return text;
 }

@@ -69,6 +69,21 @@ static inline void sp_spin_unlock(int *lock)
 	__atomic_store_n(lock, 0, __ATOMIC_RELEASE);
 }
 
+/* The same, for a caller that may not be masked. */
+static inline struct sp_mask sp_spin_lock_masking(int *lock)
+{
+	struct sp_mask mask = sp_os_mask();
+
+	sp_spin_lock(lock);
+	return mask;
+}
+
+static inline void sp_spin_unlock_masking(int *lock, struct sp_mask mask)
+{
+	sp_spin_unlock(lock);
+	sp_os_unmask(mask);
+}
+
 #define sp_container_of(pointer, type, member) \
 	((type *)((char *)(pointer) - __builtin_offsetof(type, member)))
 

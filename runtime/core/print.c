@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* printf records its raw values for the runner to format. sprintf formats in place. */
-#include "core/context.h"
-#include "core/format.h"
+#include "core/text.h"
 
 static sp_ulong memory_size(const union sp_value *address)
 {
@@ -85,13 +84,10 @@ static sp_bool sprint_read(struct sp_out *out, sp_bool user, void *to, sp_long a
 
 void sp_sprint(struct sp_ctx *c, char *to, const char *format, const union sp_value *args)
 {
-	struct sp_out out = {
-		.at = to,
-		.end = to + sp_script.limits.string_size - 1,
-		.read = sprint_read,
-		.owner = c,
-	};
+	struct sp_out out = sp_text_out(to);
 
+	out.read = sprint_read;
+	out.owner = c;
 	sp_format(&out, format, args);
 	*out.at = '\0';
 }

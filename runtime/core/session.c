@@ -5,6 +5,7 @@
 #include "core/shard.h"
 
 #define HURRY_NS 1000000000ULL
+#define NO_MEMORY (-12) /* the kernel's -ENOMEM */
 
 int sp_state;
 
@@ -151,9 +152,14 @@ void *sp_session_setting(sp_ulong index, enum sp_type *type, sp_ulong *size)
 void sp_attach_fail(struct sp_ctx *c, const struct sp_site *site, const char *why, int error)
 {
 	sp_fail(c, "cannot attach %s: %s (error %d)", site->point, why, error);
-	if (error == SP_NO_MEMORY)
+	if (error == NO_MEMORY)
 		sp_advise(c, "the kernel is short of memory; free some, or probe less");
 	sp_blame(c, -(int)site->place);
+}
+
+void sp_attach_fail_memory(struct sp_ctx *c, const struct sp_site *site)
+{
+	sp_attach_fail(c, site, "out of memory", NO_MEMORY);
 }
 
 void sp_session_warn_lapse(const struct sp_site *site, int error)

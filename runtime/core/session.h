@@ -31,10 +31,9 @@ struct sp_family {
 extern const struct sp_family sp_family_begin, sp_family_end, sp_family_error, sp_family_timer,
 	sp_family_input, sp_family_scrape;
 
-enum { SP_NO_MEMORY = -12 }; /* the kernel's -ENOMEM */
-
 /* Fails an attach, blaming the probe point of @site. */
 void sp_attach_fail(struct sp_ctx *c, const struct sp_site *site, const char *why, int error);
+void sp_attach_fail_memory(struct sp_ctx *c, const struct sp_site *site);
 
 /* Says, if there is an @error, that it kept @site off a CPU that came on line. */
 void sp_session_warn_lapse(const struct sp_site *site, int error);

@@ -4,8 +4,7 @@
  * and of their squares, which also makes shards trivial to merge.
  */
 #include "core/stat.h"
-#include "core/context.h"
-#include "core/format.h"
+#include "core/text.h"
 
 typedef unsigned __int128 sp_wide;
 
@@ -159,7 +158,7 @@ void sp_stat_print(struct sp_ctx *c, const struct sp_stat *stat, const struct sp
 void sp_stat_sprint(struct sp_ctx *c, char *to, const struct sp_stat *stat,
 		    const struct sp_shape *shape)
 {
-	struct sp_out out = { .at = to, .end = to + sp_script.limits.string_size - 1 };
+	struct sp_out out = sp_text_out(to);
 
 	if (stat_require(c, stat))
 		sp_format_histogram(&out, &shape->histogram, stat->words);

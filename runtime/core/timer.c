@@ -18,7 +18,7 @@ static sp_bool started;
 
 sp_ulong sp_timer_period(const struct sp_site *site)
 {
-	sp_ulong period = site->args[0], spread = site->args[1];
+	sp_ulong period = site->args[SP_TIMER_PERIOD], spread = site->args[SP_TIMER_SPREAD];
 
 	return spread ? period - spread + sp_random() % (2 * spread + 1) : period;
 }
@@ -27,7 +27,7 @@ sp_ulong sp_timer_period(const struct sp_site *site)
 static sp_ulong timer_deadline(sp_u32 index)
 {
 	const struct sp_site *site = &timers->sites[index];
-	sp_ulong *deadline = &deadlines[index], period = site->args[0], now;
+	sp_ulong *deadline = &deadlines[index], period = site->args[SP_TIMER_PERIOD], now;
 
 	if (!sp_gate_is_armed(site->gate)) {
 		*deadline |= PAUSED;
@@ -71,7 +71,7 @@ static void timer_attach(struct sp_ctx *c, const struct sp_group *group)
 	timers = group;
 	deadlines = sp_os_alloc(group->count * sizeof(*deadlines));
 	if (!deadlines)
-		sp_attach_fail(c, group->sites, "out of memory", SP_NO_MEMORY);
+		sp_attach_fail_memory(c, group->sites);
 }
 
 static void timer_start(const struct sp_group *group)

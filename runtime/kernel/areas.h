@@ -38,4 +38,10 @@ static inline bool sp_area_has(const struct sp_area *area, unsigned long address
 	return address - area->start < area->end - area->start;
 }
 
+/* The kernel's trampoline for return probes has a page of no file, which no call can return to. */
+static inline bool sp_area_is_trampoline(const struct sp_area *area)
+{
+	return area->is_code && !area->has_file && area->end == area->start + PAGE_SIZE;
+}
+
 #endif

@@ -3,8 +3,7 @@
 #include <linux/mm_types.h>
 #include <linux/sched.h>
 
-#include "core/context.h"
-#include "core/format.h"
+#include "core/text.h"
 
 /* A piece never crosses a page, and costs one step. */
 enum { PIECE = 256, END = -1 };
@@ -51,11 +50,6 @@ static void string_take(struct reader *reader, struct sp_out *out)
 	}
 }
 
-static struct sp_out out_of(char *to)
-{
-	return (struct sp_out){ .at = to, .end = to + sp_script.limits.string_size - 1 };
-}
-
 void sp_arguments(struct sp_ctx *c, char *to, sp_long first, sp_long last, const char *between,
 		  const char *empty)
 {
@@ -63,7 +57,7 @@ void sp_arguments(struct sp_ctx *c, char *to, sp_long first, sp_long last, const
 	struct reader reader = { .c = c,
 				 .at = mm ? mm->arg_start : 0,
 				 .end = mm ? mm->arg_end : 0 };
-	struct sp_out out = out_of(to);
+	struct sp_out out = sp_text_out(to);
 
 	if (last < first)
 		last = SP_LONG_MAX;
@@ -83,7 +77,7 @@ void sp_environment(struct sp_ctx *c, char *to, const char *name)
 	struct reader reader = { .c = c,
 				 .at = mm ? mm->env_start : 0,
 				 .end = mm ? mm->env_end : 0 };
-	struct sp_out out = out_of(to);
+	struct sp_out out = sp_text_out(to);
 
 	while (byte_peek(&reader) != END) {
 		const char *rest = name;

@@ -36,7 +36,8 @@ static inline unsigned int sp_module_bytes(const struct module *module, bool cod
 #ifdef SP_HAVE_MODULE_MEMORY
 	unsigned int data = 0;
 
-	for_class_mod_mem_type(type, core_data) data += module->mem[type].size;
+	for_class_mod_mem_type(type, core_data)
+		data += module->mem[type].size;
 	return code ? module->mem[MOD_TEXT].size : data;
 #else
 	const struct module_layout *layout = &module->core_layout;

@@ -137,7 +137,7 @@ static void function_attach(struct sp_ctx *c, const struct sp_group *group)
 	}
 	if (!own || !own->traps || !own->trap_list || !sp_stops_init(&own->stops, group->count) ||
 	    !sp_stops_init(&own->trap_stops, untraced ?: 1)) {
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 		return;
 	}
 	for (u32 i = 0; i < group->count && !c->failed; i++) {

@@ -13,7 +13,8 @@ static int cpu_came(unsigned int cpu)
 {
 	const struct sp_follower *follower;
 
-	list_for_each_entry(follower, &followers, node) follower->came(cpu);
+	list_for_each_entry(follower, &followers, node)
+		follower->came(cpu);
 	return 0;
 }
 
@@ -21,7 +22,9 @@ static int cpu_goes(unsigned int cpu)
 {
 	const struct sp_follower *follower;
 
-	list_for_each_entry(follower, &followers, node) if (follower->goes) follower->goes(cpu);
+	list_for_each_entry(follower, &followers, node)
+		if (follower->goes)
+			follower->goes(cpu);
 	return 0;
 }
 

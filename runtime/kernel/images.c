@@ -153,9 +153,10 @@ static bool tables_drop(void)
 	struct sp_image *image, *chosen = NULL;
 
 	spin_lock(&lock);
-	list_for_each_entry(image, &loaded,
-			    node) if (time_after_eq(jiffies, READ_ONCE(image->used) + IDLE_TIME) &&
-				      (!chosen || image->size > chosen->size)) chosen = image;
+	list_for_each_entry(image, &loaded, node)
+		if (time_after_eq(jiffies, READ_ONCE(image->used) + IDLE_TIME) &&
+		    (!chosen || image->size > chosen->size))
+			chosen = image;
 	if (chosen) {
 		tables = chosen->tables;
 		WRITE_ONCE(chosen->tables, NULL);

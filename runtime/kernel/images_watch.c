@@ -67,8 +67,7 @@ static u64 memory_scan(struct task_struct *task, struct mm_struct *mm, u32 flags
 	VMA_ITERATOR(each, mm, 0);
 	u64 last = 0, ticket;
 
-	for_each_vma(each, vma)
-	{
+	for_each_vma(each, vma) {
 		if (!(vma->vm_flags & VM_EXEC) || !sp_area_read(mm, vma, &area) || !area.has_file)
 			continue;
 		ticket = sp_image_want(&area.identity, vma->vm_file, pid, flags);

@@ -60,7 +60,7 @@ static void netfilter_attach(struct sp_ctx *c, const struct sp_group *group)
 	struct hooks *own = group->hold->data = sp_os_alloc(struct_size(own, ops, group->count));
 
 	if (!own) {
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 		return;
 	}
 	own->net = get_net(current->nsproxy->net_ns);

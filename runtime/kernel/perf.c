@@ -260,7 +260,7 @@ static void perf_attach(struct sp_ctx *c, const struct sp_group *group)
 	mutex_lock(&events_mutex);
 	sources = sp_os_alloc(group->count * sizeof(*sources));
 	if (!sources)
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 	for (; source_count < group->count && !c->failed; source_count++) {
 		sources[source_count].site = &group->sites[source_count];
 		source_attach(c, &sources[source_count]);

@@ -95,7 +95,7 @@ static void line_start(struct sp_ctx *c, const struct sp_site *site, pid_t targe
 {
 	sp_line.members = sp_os_alloc(BITS_TO_LONGS(PID_MAX_LIMIT) * sizeof(long));
 	if (!sp_line.members) {
-		sp_attach_fail(c, site, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, site);
 		return;
 	}
 	sp_tap_attach(c, site, &fork_tap);

@@ -108,7 +108,7 @@ void sp_file_open(struct sp_ctx *c, const struct sp_site *site, struct sp_file *
 	open = file->open = sp_os_alloc(sizeof(*open));
 	if (!open) {
 		fput(opened);
-		sp_attach_fail(c, site, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, site);
 		return;
 	}
 	open->file = opened;

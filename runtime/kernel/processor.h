@@ -2,7 +2,8 @@
 /*
  * What differs between processors. Kbuild takes the files that are named for its own. Each has a
  * header, which defines the same names as the other's, and files with the functions below. Those
- * also have the primitives for registers by name, vectors, thread-local storage and traps.
+ * also have the primitives for registers by name and for traps. Only x86-64 has the ones for
+ * vectors and thread-local storage, which only DWARF's locations use.
  */
 #ifndef SPILE_KERNEL_PROCESSOR_H
 #define SPILE_KERNEL_PROCESSOR_H

@@ -170,7 +170,7 @@ static void procfs_attach(struct sp_ctx *c, const struct sp_group *group)
 	files = sp_os_alloc(group->count * sizeof(*files));
 	buffer = files ? sp_os_alloc(files_gather()) : NULL;
 	if (!buffer)
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 	for (u32 i = 0; buffer && i < group->count && !c->failed; i++) {
 		struct script_file *own = &files[i];
 		int error = own->path ? sp_tree_add(own->path, own->mode, &procfs_ops, own) : 0;

@@ -97,7 +97,7 @@ static void return_attach(struct sp_ctx *c, const struct sp_group *group)
 		own->list = sp_os_alloc(group->count * sizeof(*own->list));
 	}
 	if (!own || !own->hooks || !own->list || !sp_stops_init(&own->stops, group->count)) {
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 		return;
 	}
 	for (u32 i = 0; i < group->count && !c->failed; i++) {

@@ -11,9 +11,8 @@
 struct sp_stop {
 	unsigned long ip;
 	const struct sp_site *site;
-	struct sp_stop
-		*next;	     /* in its bucket, where sites of one address keep the script's order */
-	unsigned int offset; /* of its part of a call's @entry data */
+	struct sp_stop *next; /* in its bucket; sites of one address keep the script's order */
+	unsigned int offset;  /* of its part of a call's @entry data */
 };
 
 struct sp_stops {

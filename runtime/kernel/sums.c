@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Sums over kernel memory that would take a script too many steps. */
+/* Sums that a script cannot make: over kernel memory, in few steps, and of its own module's memory. */
 #include <linux/bitmap.h>
 #include <linux/cpumask.h>
 #include <linux/percpu.h>
 
 #include "abi/kernel.h"
+#include "kernel/compat.h"
+#include "kernel/event.h"
 
 enum { WORDS_A_STEP = 32 };
 
@@ -33,4 +35,15 @@ sp_long sp_percpu_sum(struct sp_ctx *c, sp_long counters)
 			sum += (int)sp_load(c, SP_KERNEL, counters + per_cpu_offset(cpu),
 					    sizeof(int));
 	return sum;
+}
+
+void sp_module_size(char *to)
+{
+	sp_ulong rings;
+
+	sp_session_rings(&rings);
+	snprintf(to, sp_script.limits.string_size, "%udata/%utext/%lluctx/%llunet kb",
+		 sp_module_bytes(THIS_MODULE, false) >> 10,
+		 sp_module_bytes(THIS_MODULE, true) >> 10,
+		 sp_context_size() * sp_context_count >> 10, rings >> 10);
 }

@@ -318,7 +318,7 @@ static void syscall_attach(struct sp_ctx *c, const struct sp_group *group)
 		site_add(own, &group->sites[i]);
 	shares = own ? shares_place(own) : 0;
 	if (!own || (shares && !sp_pending_init(&own->pending, sizeof(struct record) + shares))) {
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 		return;
 	}
 	for_each_kernel_tracepoint(tracepoint_visit, own);

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The primitives of abi/library.h that look at the current task, the CPU and the clocks. */
+#include <linux/compat.h>
 #include <linux/cred.h>
 #include <linux/jiffies.h>
 #include <linux/pid_namespace.h>
@@ -12,6 +13,7 @@
 
 #include "kernel/event.h"
 #include "kernel/platform.h"
+#include "kernel/processor.h"
 
 pid_t sp_runner;
 kuid_t sp_loader;
@@ -146,4 +148,26 @@ sp_long sp_user_register(struct sp_ctx *c, sp_long index)
 sp_long sp_this_cpu(sp_long offset)
 {
 	return (sp_long)(per_cpu_offset(raw_smp_processor_id()) + offset);
+}
+
+int sp_user_long_size(void)
+{
+	return sp_task_is_32() || in_compat_syscall() ? sizeof(u32) : sizeof(long);
+}
+
+sp_long sp_signal_target(sp_long number)
+{
+	struct task_struct *task;
+
+	if (number <= 0 || number > INT_MAX || !pid_alive(current))
+		return 0;
+	rcu_read_lock();
+	task = pid_task(find_vpid(number), PIDTYPE_PID);
+	rcu_read_unlock();
+	return (sp_long)task;
+}
+
+sp_long sp_signal_registers(void)
+{
+	return (sp_long)task_pt_regs(current);
 }

@@ -2,9 +2,6 @@
 /*
  * Timers whose handlers look at the interrupted task, and so run in the timer's
  * interrupt: interval timers on one CPU, and timer.profile on each.
- *
- * A site's arguments are its period and spread in nanoseconds, and whether it
- * ticks on every CPU.
  */
 #include <asm/irq_regs.h>
 #include <linux/cpu.h>
@@ -39,7 +36,7 @@ static enum hrtimer_restart tick_fired(struct hrtimer *timer)
 static void tick_cpu_up(unsigned int cpu)
 {
 	for (u32 i = 0; i < sites->count; i++)
-		if (sites->sites[i].args[2])
+		if (sites->sites[i].args[SP_TIMER_EVERY_CPU])
 			hrtimer_start(&ticks[cpu * sites->count + i].timer,
 				      sp_timer_period(&sites->sites[i]),
 				      HRTIMER_MODE_REL_PINNED_HARD);
@@ -48,7 +45,7 @@ static void tick_cpu_up(unsigned int cpu)
 static void tick_cpu_down(unsigned int cpu)
 {
 	for (u32 i = 0; i < sites->count; i++)
-		if (sites->sites[i].args[2])
+		if (sites->sites[i].args[SP_TIMER_EVERY_CPU])
 			hrtimer_cancel(&ticks[cpu * sites->count + i].timer);
 }
 
@@ -59,7 +56,7 @@ static void tick_attach(struct sp_ctx *c, const struct sp_group *group)
 	sites = group;
 	ticks = sp_os_alloc((sp_ulong)nr_cpu_ids * group->count * sizeof(*ticks));
 	if (!ticks) {
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 		return;
 	}
 	for (u32 i = 0; i < nr_cpu_ids * group->count; i++) {
@@ -81,7 +78,7 @@ static void tick_resume(struct tick *tick, enum hrtimer_mode mode)
 static void tick_cpu_resume(void *unused)
 {
 	for (u32 i = 0; i < sites->count; i++)
-		if (sites->sites[i].args[2])
+		if (sites->sites[i].args[SP_TIMER_EVERY_CPU])
 			tick_resume(&ticks[raw_smp_processor_id() * sites->count + i],
 				    HRTIMER_MODE_REL_PINNED_HARD);
 }
@@ -90,7 +87,7 @@ static void tick_cpu_resume(void *unused)
 static int tick_arm(const struct sp_group *group)
 {
 	for (u32 i = 0; READ_ONCE(started) && i < group->count; i++)
-		if (!group->sites[i].args[2])
+		if (!group->sites[i].args[SP_TIMER_EVERY_CPU])
 			tick_resume(&ticks[i], HRTIMER_MODE_REL_HARD);
 	cpus_read_lock();
 	on_each_cpu(tick_cpu_resume, NULL, true);

@@ -144,7 +144,7 @@ static void tracepoint_attach(struct sp_ctx *c, const struct sp_group *group)
 	const struct module *module = group->hold->module;
 
 	if (!own) {
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 		return;
 	}
 	own->c = c;
@@ -170,8 +170,8 @@ static int tracepoint_arm(const struct sp_group *group)
 	struct point *point;
 	int error = 0;
 
-	list_for_each_entry(point, &own->attached, link) error =
-		error ?: point_arm(point, sp_gate_is_armed(point->site->gate));
+	list_for_each_entry(point, &own->attached, link)
+		error = error ?: point_arm(point, sp_gate_is_armed(point->site->gate));
 	return error;
 }
 

@@ -314,7 +314,7 @@ void sp_uprobes_attach(struct sp_ctx *c, const struct sp_group *group, sp_uprobe
 		own->stops = sp_os_alloc(group->count * sizeof(*own->stops));
 	}
 	if (!own || !own->sites || !own->stops) {
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 		return;
 	}
 	for (u32 i = 0; i < group->count; i++)

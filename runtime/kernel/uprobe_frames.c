@@ -10,6 +10,7 @@
 #include <linux/uaccess.h>
 #include <linux/uprobes.h>
 
+#include "kernel/areas.h"
 #include "kernel/uprobe.h"
 
 #ifdef CONFIG_UPROBES
@@ -100,19 +101,18 @@ unsigned long sp_user_word(unsigned long address)
 	return get_user(word, (unsigned long __user *)address) ? 0 : word;
 }
 
-/* The kernel's trampoline starts a page of no file, which no call can return to. */
 bool sp_is_trampoline(unsigned long address)
 {
-	struct vm_area_struct *area;
-	bool is_special;
+	struct mm_struct *mm = current->mm;
+	struct sp_area area = {};
+	bool is_read;
 
 	if (!address || !PAGE_ALIGNED(address))
 		return false;
-	mmap_read_lock(current->mm);
-	area = vma_lookup(current->mm, address);
-	is_special = area && !area->vm_file && area->vm_start == address;
-	mmap_read_unlock(current->mm);
-	return is_special;
+	mmap_read_lock(mm);
+	is_read = sp_area_read(mm, vma_lookup(mm, address), &area);
+	mmap_read_unlock(mm);
+	return is_read && sp_area_is_trampoline(&area);
 }
 
 bool sp_trampoline_keep(unsigned long address)

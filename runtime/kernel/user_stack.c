@@ -61,16 +61,10 @@ static sp_bool code_locate(struct sp_walk *walk, sp_ulong address, struct sp_lev
 
 #ifdef CONFIG_UPROBES
 
-/* The kernel's trampoline starts a page of no file, which no call can return to. */
 static bool is_trampoline(struct sp_user_stack *stack, unsigned long address)
 {
-	const struct sp_area *area;
-
-	if (!READ_ONCE(current->utask) || address % PAGE_SIZE >= TRAMPOLINE_SIZE)
-		return false;
-	area = &recent_find(stack, address)->area;
-	return area->is_code && !area->has_file && area->start == (address & PAGE_MASK) &&
-	       area->end == area->start + PAGE_SIZE;
+	return READ_ONCE(current->utask) && address % PAGE_SIZE < TRAMPOLINE_SIZE &&
+	       sp_area_is_trampoline(&recent_find(stack, address)->area);
 }
 
 /* The return address that the kernel took from @slot, or 0. An interrupt may come as a call is freed. */

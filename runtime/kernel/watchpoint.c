@@ -1,10 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/*
- * Hardware watchpoints. The processor traps after the access, in a context like an NMI's.
- *
- * A site's arguments are where its variable is (see sp_site_address()), the
- * bytes to watch, and whether reads count too.
- */
+/* Hardware watchpoints. The processor traps after the access, in a context like an NMI's. */
+#include "abi/watchpoint.h"
+
 #include <linux/hw_breakpoint.h>
 
 #include "kernel/event.h"
@@ -59,11 +56,11 @@ static void watch_prepare(struct sp_ctx *c, const struct sp_group *group, struct
 
 	hw_breakpoint_init(&watch->attributes);
 	watch->attributes.bp_addr = sp_site_address(c, group, site);
-	watch->attributes.bp_len = site->args[1];
-	watch->attributes.bp_type = site->args[2] ? HW_BREAKPOINT_RW : HW_BREAKPOINT_W;
+	watch->attributes.bp_len = site->args[SP_WATCH_LENGTH];
+	watch->attributes.bp_type = site->args[SP_WATCH_READS] ? HW_BREAKPOINT_RW : HW_BREAKPOINT_W;
 	watch->events = sp_os_alloc(nr_cpu_ids * sizeof(struct perf_event *));
 	if (!watch->events)
-		sp_attach_fail(c, site, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, site);
 }
 
 static const char *refusal(const struct watch *watch, int error)
@@ -79,7 +76,7 @@ static void watchpoint_attach(struct sp_ctx *c, const struct sp_group *group)
 {
 	watches = sp_os_alloc(group->count * sizeof(*watches));
 	if (!watches)
-		sp_attach_fail(c, group->sites, "out of memory", -ENOMEM);
+		sp_attach_fail_memory(c, group->sites);
 	while (watches && watch_count < group->count && !c->failed)
 		watch_prepare(c, group, &watches[watch_count++]);
 	if (c->failed)
