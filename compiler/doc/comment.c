@@ -19,9 +19,11 @@ static char **groups_match(const char *pattern, const char *text)
 
 	if (!compiled)
 		compiled = g_hash_table_new(NULL, NULL);
+	/* By default the byte 0x85 would end a line too, and many letters have it in UTF-8. */
 	if (!g_hash_table_contains(compiled, pattern))
-		g_hash_table_insert(compiled, (void *)pattern,
-				    g_regex_new(pattern, G_REGEX_RAW, 0, NULL));
+		g_hash_table_insert(
+			compiled, (void *)pattern,
+			g_regex_new(pattern, G_REGEX_RAW | G_REGEX_NEWLINE_LF, 0, NULL));
 	if (!g_regex_match(g_hash_table_lookup(compiled, pattern), text, 0, &match))
 		return NULL;
 	groups = arena_alloc(g_match_info_get_match_count(match) * sizeof(*groups));

@@ -334,6 +334,22 @@ function f() { }
 $ spile --doc t && groff -man -Tutf8 -P-cbou -ww man/tapset-a.3spile | grep quoted
        .br 'quoted' "too" \n -x ~ ^ µs
 
+=== a letter whose UTF-8 has the byte 0x85 is no end of a line
+--- t/a.stp
+// Text.
+
+// Ångström, хорошо.
+//   n: in Å, not nm
+function f(n) { }
+/** sfunction g - Å again
+ * @n: х too */
+function g(n) { }
+$ spile --doc t && grep 'Å\|х' reference/a.md
+Ångström, хорошо.
+| `n` | in Å, not nm |
+Å again
+| `n` | х too |
+
 === system calls have a row each
 $ spile -w --doc "$SUITE/../tapset" && grep -E '^(#|\| `(arg|ret|syscall.(read|pipe.return)`))' reference/linux-syscall-x86_64.md
 # System calls
