@@ -159,9 +159,12 @@ static const char zooming[] =
 
 bool flame_close(struct flame *flame)
 {
-	int height = TOP + (flame->depth + 1) * ROW + MARGIN;
+	int height;
 	bool good;
 
+	/* The last line may lack its newline. */
+	line_add(flame, flame->line->str);
+	height = TOP + (flame->depth + 1) * ROW + MARGIN;
 	fprintf(flame->file,
 		"<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" preserveAspectRatio=\"xMidYMin\" font-family=\"monospace\" font-size=\"11.5\">\n"
 		"<style>g { cursor: pointer } g:hover rect { stroke: black }</style>\n"

@@ -53,6 +53,12 @@ spile: warning: making an entry of the cache again: $PWD/c/module-{{\w+}} is a s
 ran
 spile_{{\w+}}.so
 
+=== a flame graph has the last line, even without its newline
+$ run --flame-graph=f.svg -e 'probe oneshot { print("a 1\na;b 3") }' >/dev/null; grep -o '<title>[^<]*' f.svg
+<title>all (4 samples, 100.0%)
+<title>a (4 samples, 100.0%)
+<title>b (3 samples, 75.0%)
+
 === a flame graph is well-formed, whatever the names
 --- s.stp
 probe oneshot {
