@@ -114,7 +114,7 @@ static void option_take(struct parsing *parsing, int option)
 		break;
 	case 'd':
 		vec_push(&options->settings.described, optarg);
-		if (strstr(optarg, ".ko"))
+		if (name_is_module_file(optarg))
 			modules_add(optarg);
 		break;
 	case 'P':

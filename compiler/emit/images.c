@@ -69,7 +69,7 @@ static index_list homes_with_lines(const struct script *script)
 		vec_each(site, handler->sites)
 			home_add(&homes, site->home);
 	vec_each(name, script->settings.described)
-		if (strstr(name, ".ko") || !strchr(name, '/'))
+		if (name_is_module_file(name) || !strchr(name, '/'))
 			vec_each(home, modules_matching(name))
 				home_add(&homes, home);
 	return homes;

@@ -34,7 +34,7 @@ static void homes_add(struct scope *scope, const char *name, const char *headers
 {
 	index_list homes = { 0 };
 
-	if ((strchr(name, '/') && !strstr(name, ".ko")) || !has_kernel(scope))
+	if ((strchr(name, '/') && !name_is_module_file(name)) || !has_kernel(scope))
 		return;
 	if (!strcmp(name, "kernel"))
 		vec_push(&homes, index_of_kernel());

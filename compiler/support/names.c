@@ -114,6 +114,11 @@ bool name_is_pattern(const char *name)
 	return strpbrk(name, "*?[");
 }
 
+bool name_is_module_file(const char *name)
+{
+	return g_regex_match_simple("\\.ko(?![A-Za-z])[^/]*$", name, G_REGEX_RAW, 0);
+}
+
 const char *lines_seek(const char *low, const char *high, const char *prefix, size_t length)
 {
 	while (low < high) {

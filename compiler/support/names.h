@@ -24,6 +24,8 @@ const char *names_join(string_list names);
 void names_sort(string_list *names);
 bool name_is_identifier(const char *name);
 bool name_is_pattern(const char *name);
+/* As a.ko and a.ko.xz are, and a.kotlin and a.ko.d/b are not. */
+bool name_is_module_file(const char *name);
 
 /* In sorted text that ends with a newline, the first line that does not sort before @prefix. */
 const char *lines_seek(const char *low, const char *high, const char *prefix, size_t length);

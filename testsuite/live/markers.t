@@ -119,3 +119,4 @@ $ errors -d /dev/null.ko -e 'probe kernel.mark("a") { }'; cp /bin/sh sh.ko; erro
 spile: error: cannot read the module /dev/null.ko: it is missing, or is not an ELF file
 spile: error: cannot read the module $PWD/sh.ko: it is not a kernel module
 [1]
+$ mkdir a.ko.d; cp /bin/sh a.ko.d/sh; cp /bin/sh b.kotlin; spile -d a.ko.d/sh -d ./b.kotlin -d "$MODULES/marks_own.ko" -p2 -e 'probe kernel.mark("own_bare") { println(1) }' >/dev/null
