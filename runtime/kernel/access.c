@@ -30,11 +30,24 @@ static noinline bool range_is_memory(unsigned long address, unsigned long size)
 	return true;
 }
 
+/* Interrupts stay masked, so no other thread can finish changing a page between the look and the read. */
+static bool user_read(void *to, unsigned long address, unsigned long size)
+{
+	unsigned long first = untagged_addr(address), last = first + size - 1;
+	bool is_read = current->mm && last >= first && last < TASK_SIZE_MAX;
+	struct sp_mask mask = sp_os_mask();
+
+	for (unsigned long page = first & PAGE_MASK; is_read && page <= last; page += PAGE_SIZE)
+		is_read = sp_user_page_is_memory(page);
+	is_read = is_read && !copy_from_user_nofault(to, (const void __user *)address, size);
+	sp_os_unmask(mask);
+	return is_read;
+}
+
 sp_bool sp_os_read(enum sp_space space, void *to, sp_ulong address, sp_ulong size)
 {
 	if (space == SP_USER)
-		return !copy_from_user_nofault(to, (const void __user *)(unsigned long)address,
-					       size);
+		return !size || user_read(to, address, size);
 	/* Below these is the map of all memory, which holds nothing else, and then a gap. */
 	if (address >= VMALLOC_START - PMD_SIZE && !range_is_memory(address, size))
 		return false;

@@ -74,6 +74,16 @@ bool sp_page_is_memory(unsigned long address)
 	return !(result & SYS_PAR_EL1_F) && result >> 60;
 }
 
+bool sp_user_page_is_memory(unsigned long address)
+{
+	bool is_memory;
+
+	uaccess_ttbr0_enable();
+	is_memory = sp_page_is_memory(address);
+	uaccess_ttbr0_disable();
+	return is_memory;
+}
+
 static int register_find(const char *name)
 {
 	static const char last[][8] = { "fp", "lr", "sp", "pc", "pstate" };

@@ -26,7 +26,9 @@ sp_u32 sp_frames_of_hit(struct sp_ctx *c, sp_ulong *frames, sp_u32 most);
 sp_u32 sp_frames_of_task(struct task_struct *task, sp_ulong *frames, sp_u32 most);
 /* Of the stack that the caller is on. The end is the first address past it. */
 struct range sp_stack_bounds(void);
-/* False for a device's registers. The caller has masked interrupts. */
+/* These are false for a device's registers. The caller has masked interrupts. */
 bool sp_page_is_memory(unsigned long address);
+/* For a task that has user memory. False too if the page is not there. */
+bool sp_user_page_is_memory(unsigned long address);
 
 #endif

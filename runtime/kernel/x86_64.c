@@ -65,14 +65,39 @@ struct range sp_stack_bounds(void)
 			       (unsigned long)state.stack_info.end };
 }
 
-/*
- * A device's registers are mapped so that the processor does not cache them. The kernel frees a
- * table only after every CPU has taken an interrupt.
- */
+/* A device's registers are mapped so that the processor does not cache them. */
+static bool entry_is_memory(pteval_t flags)
+{
+	return flags & _PAGE_PRESENT && !(flags & (_PAGE_PCD | _PAGE_PWT));
+}
+
+/* The kernel frees a table only after every CPU has taken an interrupt. */
 bool sp_page_is_memory(unsigned long address)
 {
 	unsigned int level;
 	pte_t *entry = lookup_address(address, &level);
 
-	return entry && !(pte_flags(*entry) & (_PAGE_PCD | _PAGE_PWT));
+	return entry && entry_is_memory(pte_flags(*entry));
+}
+
+/* No search of a process's tables is exported. Each entry is read once, since it may be changing. */
+bool sp_user_page_is_memory(unsigned long address)
+{
+	pgd_t pgd = READ_ONCE(*pgd_offset(current->mm, address));
+	p4d_t p4d;
+	pud_t pud;
+	pmd_t pmd;
+
+	if (!pgd_present(pgd))
+		return false;
+	p4d = READ_ONCE(*p4d_offset(&pgd, address));
+	if (!p4d_present(p4d))
+		return false;
+	pud = READ_ONCE(*pud_offset(&p4d, address));
+	if ((pud_flags(pud) & (_PAGE_PRESENT | _PAGE_PSE)) != _PAGE_PRESENT)
+		return entry_is_memory(pud_flags(pud));
+	pmd = READ_ONCE(*pmd_offset(&pud, address));
+	if ((pmd_flags(pmd) & (_PAGE_PRESENT | _PAGE_PSE)) != _PAGE_PRESENT)
+		return entry_is_memory(pmd_flags(pmd));
+	return entry_is_memory(pte_flags(READ_ONCE(*pte_offset_kernel(&pmd, address))));
 }

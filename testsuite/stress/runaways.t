@@ -33,6 +33,20 @@ $ build s.stp -DMAXNESTING=10000 -DMAXACTION=2000 -DSTP_NO_OVERLOAD
 3 / % 10 deep full:4 null wild user device edge 511 MAXACTION exceeded
 4 / % 10 deep full:4 null wild user device edge 511 MAXACTION exceeded
 
+=== a device that a process has mapped is not read
+--- s.stp
+probe syscall.lseek {
+  if (fildes != -77) next
+  println(user_char_error(offset - 1))
+  try { println(user_char_error(offset)) } catch (why) { println(why) }
+  try { println(user_long_error(offset - 4)) } catch (why) { println(why) }
+}
+$ build s.stp
+% provoke; spile-run s.ko -c maps_device
+7
+user read fault at 0x40200000
+user read fault at 0x401ffffc
+
 === a few calls with large frames cannot overrun the stack, and an event that finds too little is counted
 --- large
 list() { seq -s, -f "$1" 230; }
