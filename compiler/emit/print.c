@@ -52,8 +52,7 @@ struct value print_emit(struct emitter *e, const struct expr *expr)
 	struct value result = { to ? to : "0LL", true };
 	gint64 used = e->frame.used;
 
-	if (expr->operands.count == 1 && operand(expr, 0)->kind == EXPR_HISTOGRAM &&
-	    operand(expr, 0)->operands.count == 1) {
+	if (expr_prints_histogram(expr)) {
 		histogram_emit(e, expr, to);
 		return result;
 	}

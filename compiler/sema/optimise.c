@@ -25,6 +25,11 @@ static bool is_dead(const struct expr *target)
 	return variable && !variable->reads && (!variable->global || variable->loc.source->library);
 }
 
+static bool is_dead_assignment(const struct expr *expr)
+{
+	return (expr->kind == EXPR_ASSIGN || expr->kind == EXPR_STEP) && is_dead(operand(expr, 0));
+}
+
 static void uncount(struct use_visitor *visitor, struct variable *variable, guint access,
 		    struct loc loc)
 {
@@ -63,29 +68,29 @@ static struct expr *expr_simplify(struct optimiser *optimiser, struct expr *expr
 	return operand(expr, 1);
 }
 
-static bool evaluates_all_operands(const struct expr *expr)
+/* Whether each operand always runs, and makes sense as a statement. */
+static bool comes_apart(const struct expr *expr)
 {
 	return expr->kind != EXPR_TERNARY &&
 	       (expr->kind != EXPR_BINARY || (expr->op != OP_AND && expr->op != OP_OR)) &&
-	       expr->kind != EXPR_EXTRACT && expr->kind != EXPR_HISTOGRAM;
+	       expr->kind != EXPR_EXTRACT && expr->kind != EXPR_HISTOGRAM && !expr_prints_histogram(expr);
 }
 
 /* Adds to @block the parts of @expr that matter when its value does not. */
 static void effects_keep(struct optimiser *optimiser, struct expr *expr, struct stmt *block)
 {
-	bool assigns = expr->kind == EXPR_ASSIGN || expr->kind == EXPR_STEP;
 	bool stays = must_stay(optimiser, expr);
 
 	if (!stays && !(expr->effects & SIDE_EFFECTS)) {
 		drop(optimiser, expr);
-	} else if (!stays && assigns && is_dead(operand(expr, 0))) {
+	} else if (!stays && is_dead_assignment(expr)) {
 		optimiser->changed = true;
 		vec_each(key, operand(expr, 0)->operands)
 			effects_keep(optimiser, key, block);
 		if (expr->kind == EXPR_ASSIGN)
 			effects_keep(optimiser, operand(expr, 1), block);
 	} else if (!stays && !(expr_own_effects(expr) & SIDE_EFFECTS) &&
-		   evaluates_all_operands(expr)) {
+		   comes_apart(expr)) {
 		optimiser->changed = true;
 		vec_each(each, expr->operands)
 			effects_keep(optimiser, each, block);
@@ -138,20 +143,42 @@ static struct stmt *if_optimise(struct optimiser *optimiser, struct stmt *stmt)
 	return stmt;
 }
 
-static struct stmt *stmt_optimise(struct optimiser *optimiser, struct stmt *stmt)
+static bool expr_acts(const struct expr *expr, const void *data)
+{
+	return expr_own_effects(expr) & SIDE_EFFECTS && !is_dead_assignment(expr);
+}
+
+static bool stmt_acts(const struct stmt *stmt)
 {
 	if (!stmt)
+		return false;
+	if (stmt->kind != STMT_BLOCK && stmt->kind != STMT_EXPR && stmt->kind != STMT_IF)
+		return true;
+	vec_each(inner, stmt->block)
+		if (stmt_acts(inner))
+			return true;
+	return (stmt->expr && expr_any(stmt->expr, expr_acts, NULL)) || stmt_acts(stmt->body) ||
+	       stmt_acts(stmt->otherwise);
+}
+
+/* An error shows in what the catch does, or in what the rest of the try then does not. */
+static bool try_shows_errors(const struct stmt *stmt)
+{
+	return !is_empty(stmt->otherwise) || (stmt->expr && !is_dead(stmt->expr)) ||
+	       stmt_acts(stmt->body);
+}
+
+static struct stmt *stmt_optimise(struct optimiser *optimiser, struct stmt *stmt)
+{
+	bool shows_errors;
+
+	if (!stmt)
 		return NULL;
-	/* Nothing can see an error that a bare catch swallows, if the code does nothing else. */
-	if (stmt->kind == STMT_TRY && is_empty(stmt->otherwise) &&
-	    (!stmt->expr || is_dead(stmt->expr))) {
-		stmt->body = stmt_optimise(optimiser, stmt->body);
-		return is_empty(stmt->body) ? stmt->body : stmt;
-	}
 	stmt->otherwise = stmt_optimise(optimiser, stmt->otherwise);
-	optimiser->tries += stmt->kind == STMT_TRY;
+	shows_errors = stmt->kind == STMT_TRY && try_shows_errors(stmt);
+	optimiser->tries += shows_errors;
 	stmt->body = stmt_optimise(optimiser, stmt->body);
-	optimiser->tries -= stmt->kind == STMT_TRY;
+	optimiser->tries -= shows_errors;
 	switch (stmt->kind) {
 	case STMT_BLOCK:
 		block_optimise(optimiser, stmt);

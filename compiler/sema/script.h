@@ -171,6 +171,13 @@ static inline bool global_is_sharded(const struct global *global)
 	return global->storage == SP_STORAGE_SHARDED || global->storage == SP_STORAGE_PER_CPU;
 }
 
+/* A whole histogram is not a value, so it can stand nowhere but in such a print. */
+static inline bool expr_prints_histogram(const struct expr *expr)
+{
+	return expr->kind == EXPR_PRINT && expr->operands.count == 1 &&
+	       operand(expr, 0)->kind == EXPR_HISTOGRAM && operand(expr, 0)->operands.count == 1;
+}
+
 static inline bool embedded_is_freestanding(const struct embedded *embedded)
 {
 	return embedded->pragmas & PRAGMA_FREESTANDING;

@@ -53,3 +53,22 @@ probe begin {
 }
 $ spile --runtime=user s.stp
 0 of 13932 out of place
+
+=== an unused value's error still ends a try that has an empty catch
+--- s.stp
+probe oneshot {
+  zero = 0
+  try { unused = 1 / zero; println("not reached") } catch { }
+  try { kernel_long(0); readable = 1 } catch (ignored) { }
+  println(readable)
+}
+$ run s.stp
+0
+$ spile -p2 -e 'probe begin { try { if (pid()) unused = kernel_long(0) } catch { } }'
+probe begin
+{
+}
+
+=== a histogram's unused text keeps the effects of its keys
+$ run -e 'global a, i; probe oneshot { a[0] <<< 1; unused = sprint(@hist_log(a[i++])); println(i) }'
+1
