@@ -85,7 +85,7 @@ static void library_add(const char *path, int depth)
 		library_add(each, depth + 1);
 }
 
-/* Each file's lines end with an empty one. A file that cannot be read fails only when needed. */
+/* Each file's lines end with an empty one. A file that cannot be read may define anything. */
 static bool index_build(const char *folder, void *data)
 {
 	g_autoptr(GString) index = g_string_new(NULL);
@@ -93,11 +93,14 @@ static bool index_build(const char *folder, void *data)
 	vec_each(file, files) {
 		size_t size;
 		const char *text = file_read(file->path, &size);
+		struct source *source = NULL;
 
 		if (holds_calls(file->path))
-			library_scan(library_calls(file->path), index);
+			source = library_calls(file->path);
 		else if (text && size <= SOURCE_SIZE_MAX && !memchr(text, 0, size))
-			library_scan(source_new(file->path, text, size, true), index);
+			source = source_new(file->path, text, size, true);
+		if (source)
+			library_scan(source, index);
 		else
 			g_string_append(index, "*\n");
 		g_string_append_c(index, '\n');

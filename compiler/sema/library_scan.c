@@ -5,6 +5,8 @@
  */
 #include "sema/library.h"
 
+#include <string.h>
+
 #include "syntax/grammar.h"
 
 struct reader {
@@ -41,6 +43,11 @@ static void scan_define(struct reader *reader)
 	reader_skip_group(reader, TOKEN_OPEN, TOKEN_CLOSE);
 }
 
+static bool starts_with_marker(const char *names)
+{
+	return g_str_has_prefix(names, "kernel.mark") && strchr(".\n", names[strlen("kernel.mark")]);
+}
+
 /* Names and commas up to an = are an alias's names. Anything else before it needs the parser. */
 static void scan_probe(struct reader *reader)
 {
@@ -50,7 +57,7 @@ static void scan_probe(struct reader *reader)
 	for (int kind, previous = ','; (kind = reader_peek(reader, 0)); previous = kind) {
 		if (kind == '=' || kind == TOKEN_ADD_ASSIGN) {
 			g_string_append_printf(reader->index, "%s\n",
-					       g_str_has_prefix(names->str, "akernel.mark") ? "b" :
+					       starts_with_marker(names->str + 1) ? "b" :
 					       plain ? names->str :
 						       "*");
 			return;
@@ -65,6 +72,15 @@ static void scan_probe(struct reader *reader)
 			plain = false;
 		reader->at++;
 	}
+}
+
+/* Whether a macro that comes after @previous could give a name, or whole declarations. */
+static bool macro_may_declare(int declaration, int previous)
+{
+	/* Nothing marks the end of a list of globals. */
+	if (declaration == TOKEN_GLOBAL || declaration == TOKEN_PRIVATE)
+		return previous != '=' && previous != '[' && previous != '-' && previous != ':';
+	return !declaration || previous == declaration;
 }
 
 void library_scan(struct source *source, GString *index)
@@ -85,9 +101,11 @@ void library_scan(struct source *source, GString *index)
 		reader.at++;
 		if (token_starts_declaration(token, tokens.at))
 			declaration = token->kind;
+		else if (token->kind == TOKEN_EMBEDDED)
+			declaration = 0;
 		if (token->kind == TOKEN_AT && g_str_equal(token->text, "@define"))
 			scan_define(&reader);
-		else if (token->kind == TOKEN_AT && (!declaration || previous == declaration))
+		else if (token->kind == TOKEN_AT && macro_may_declare(declaration, previous))
 			reader_note(&reader, LIBRARY_UNKNOWN, "");
 		else if (token->kind == TOKEN_PROBE && declaration == TOKEN_PROBE)
 			scan_probe(&reader);

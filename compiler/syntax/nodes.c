@@ -225,7 +225,7 @@ static bool names_marker(struct point name)
 	       !strcmp(name.components.at[1].name, "mark");
 }
 
-static void binding_finish(struct probe_decl *decl)
+static bool binding_finish(struct probe_decl *decl)
 {
 	const char *name = point_text(&decl->names.at[0]);
 	int kept = 0;
@@ -238,7 +238,7 @@ static void binding_finish(struct probe_decl *decl)
 			   "a marker's binding needs one name and its format");
 		diag_hint(
 			"write probe kernel.mark(\"NAME\").format(\"FORMAT\") = POINT { $arg1 = VALUE }");
-		return;
+		return false;
 	}
 	vec_each(stmt, decl->body->block) {
 		const struct expr *expr = stmt->kind == STMT_EXPR ? stmt->expr : NULL;
@@ -251,6 +251,7 @@ static void binding_finish(struct probe_decl *decl)
 			decl->body->block.at[kept++] = stmt;
 	}
 	decl->body->block.count = kept;
+	return true;
 }
 
 static void alias_names_check(point_list names)
@@ -275,10 +276,10 @@ void parse_alias(struct parser *parser, struct probe_decl decl, struct expr *pri
 		diag_error(priority->loc, "an alias's priority must be a number from 1 up");
 	else if (priority)
 		decl.priority = priority->number;
-	if (names_marker(decl.names.at[0]))
-		binding_finish(&decl);
-	else
+	if (!names_marker(decl.names.at[0]))
 		alias_names_check(decl.names);
+	else if (!binding_finish(&decl))
+		return;
 	vec_push(&parser->unit->aliases, arena_copy(&decl, sizeof(decl)));
 }
 

@@ -119,3 +119,33 @@ abc a bad bad
 <a><b><c> 31 -12 63 0 0
 1 0 -1 spile-run 1 1
 1111
+
+=== what a macro declares is found after a global or embedded C, as is an alias that starts like a marker
+--- lib/make.stpm
+@define make(name) %( function @name() { return 1 } %)
+--- lib/a.stp
+global first = 1
+@make(a)
+--- lib/b.stp
+function second() %{ /* pure */ /* freestanding */ %}
+@make(b)
+--- lib/c.stp
+private third
+@make(c)
+--- lib/market.stp
+probe kernel.market = oneshot { }
+$ run -I lib -e 'probe kernel.market { println(a(), b(), c()) }'
+111
+
+=== an empty UTF-16 file and a malformed binding are errors
+--- bindings/b.stp
+probe kernel.mark(5).format("%d") = begin { }
+$ mkdir wide; printf '\377\376' >wide/empty.stp; errors -I wide -e 'probe begin { }'
+spile: error: wide/empty.stp:1:1: the file is saved as UTF-16 or UTF-32
+  hint: save it as UTF-8, or convert it with iconv -t UTF-8
+[1]
+$ errors --runtime=user -I bindings -e 'probe kernel.mark("absent")?, begin { }'
+bindings/b.stp:1:7: error: a marker's binding needs one name and its format
+<input>:1:7: note: reached from here
+  hint: write probe kernel.mark("NAME").format("FORMAT") = POINT { $arg1 = VALUE }
+[1]
