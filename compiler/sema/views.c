@@ -68,6 +68,8 @@ void scrape_add(struct script *script)
 {
 	g_autoptr(GString) code = g_string_new("probe never {\n");
 	string_list listings = { 0 };
+	struct probe_decl *probe;
+	struct unit *unit = NULL;
 	struct site *site;
 
 	vec_each(variable, script->globals) {
@@ -76,6 +78,7 @@ void scrape_add(struct script *script)
 			continue;
 		metric_code(code, variable, listings.count);
 		vec_push(&listings, global_listing(variable));
+		unit = variable->global->decl->unit;
 	}
 	if (!listings.count) {
 		diag_error(LOC_NONE, "--metrics serves the script's globals, and it has none");
@@ -83,7 +86,10 @@ void scrape_add(struct script *script)
 		return;
 	}
 	g_string_append_c(code, '}');
-	site = probe_written_add(script, probe_written("<--metrics>", code->str), NULL);
+	probe = probe_written("<--metrics>", code->str);
+	/* So that the names mean the user's globals, even where the library has the same. */
+	probe->unit = unit;
+	site = probe_written_add(script, probe, NULL);
 	site->attachment = &scrape;
 	site->point = site->name = "--metrics";
 	site->metrics = listings;

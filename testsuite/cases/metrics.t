@@ -127,3 +127,7 @@ spile: error: --metrics serves the script's globals, and it has none
 === a script in the background serves too
 $ run -F -o out --metrics=0 -e 'global n; probe begin { n = 4 }' >log; scrape log | grep ^spile_; kill "$(grep '^[0-9]' log)"; await n=4 out
 spile_n 4
+
+=== a global that has the name of a tapset's is the one served
+$ run -F -o out --metrics=0 -e 'global argc; probe begin { argc = 4 }' >log; scrape log | grep ^spile_; kill "$(grep '^[0-9]' log)"; await argc=4 out
+spile_argc 4
