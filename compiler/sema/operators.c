@@ -5,6 +5,7 @@
 
 #include "sema/scope.h"
 #include "target/index.h"
+#include "target/processor.h"
 
 static struct expr *defined_elaborate(struct scope *scope, const struct expr *parsed)
 {
@@ -161,6 +162,15 @@ static struct expr *deref_elaborate(struct scope *scope, const struct expr *pars
 	return load;
 }
 
+static const char *registers_hint(void)
+{
+	int last = 0;
+
+	while (register_index(last + 1) >= 0)
+		last++;
+	return arena_printf("registers go by their DWARF numbers, 0 to %d on %s", last, processor()->name);
+}
+
 static struct expr *register_elaborate(struct scope *scope, const struct expr *parsed)
 {
 	const struct expr *number = expr_elaborate(scope, operand(parsed, 0));
@@ -169,7 +179,7 @@ static struct expr *register_elaborate(struct scope *scope, const struct expr *p
 
 	if (index < 0)
 		return expr_invalid(number->loc,
-				    "registers go by their DWARF numbers, 0 to 16 on x86-64",
+				    registers_hint(),
 				    "there is no such register");
 	if (parsed->text[1] == 'u' && !scope->script->settings.user_runtime)
 		return expr_native(parsed->loc, EFFECT_TASK | EFFECT_FAILS,

@@ -320,7 +320,7 @@ $ errors -e 'probe begin { println(@const(1), @const("PAGE_SIZE_NONE")) }' --run
 $ errors -e 'probe begin { println(@kderef(3, 0), @kregister(99), @kregister(0)) }'
 <input>:1:31: error: the size must be 1, 2, 4 or 8
 <input>:1:49: error: there is no such register
-  hint: registers go by their DWARF numbers, 0 to 16 on x86-64
+  hint: registers go by their DWARF numbers, 0 to 16 on x86_64
 <input>:1:54: error: this probe point has no registers
   hint: function probes and timer.profile have them
 [1]
