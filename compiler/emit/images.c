@@ -68,21 +68,27 @@ static index_list homes_with_lines(const struct script *script)
 	vec_each(handler, script->handlers)
 		vec_each(site, handler->sites)
 			home_add(&homes, site->home);
-	vec_each(name, script->settings.described)
+	vec_each(name, script->settings.described) {
+		index_list named = { 0 };
+
 		if (name_is_module_file(name) || !strchr(name, '/'))
-			vec_each(home, modules_matching(name))
-				home_add(&homes, home);
+			named = modules_matching(name);
+		vec_each(home, named)
+			home_add(&homes, home);
+	}
 	return homes;
 }
 
 const char *kernel_lines_emit(struct emitter *e)
 {
 	g_autoptr(GString) rows = g_string_new(NULL);
+	index_list homes;
 	int count = 0;
 
 	if (!script_has_pragma(e->script, PRAGMA_KERNEL_LINES))
 		return "0";
-	vec_each(home, homes_with_lines(e->script)) {
+	homes = homes_with_lines(e->script);
+	vec_each(home, homes) {
 		struct home_lines lines = home_lines_get(home);
 
 		if (!lines.path)
