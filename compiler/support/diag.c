@@ -211,8 +211,11 @@ void diag_copy_to(GString *text)
 void diag_forget(void)
 {
 	g_clear_pointer(&seen, g_hash_table_unref);
+	vec_each(diagnostic, pending)
+		g_string_free(diagnostic.text, TRUE);
 	pending.at = NULL;
-	errors = 0;
+	pending.count = errors = warnings = dropped_errors = 0;
+	last = NULL;
 }
 
 struct problem *problem_new(struct loc loc, const char *format, ...)

@@ -38,7 +38,7 @@ int diag_error_count(void);
 bool diag_flush(void);
 /* From now on, what is printed is added to @text too, unless that is null. */
 void diag_copy_to(GString *text);
-/* Starts afresh after that, and keeps nothing that is in the arena. */
+/* Starts afresh, without printing, and keeps nothing that is in the arena. */
 void diag_forget(void);
 
 struct problem *problem_new(struct loc loc, const char *format, ...) G_GNUC_PRINTF(2, 3);
