@@ -125,7 +125,8 @@ runner_sources = \
 	runtime/runner/remote.h runtime/runner/remote_viewer.c runtime/runner/remote_viewer.h \
 	runtime/runner/render.c runtime/runner/render.h runtime/runner/saved_guest.c \
 	runtime/runner/saved_guest.h runtime/runner/setup.c runtime/runner/setup.h \
-	runtime/runner/signature.c runtime/runner/signature.h runtime/runner/stall.c \
+	runtime/runner/signals.c runtime/runner/signals.h runtime/runner/signature.c \
+	runtime/runner/signature.h runtime/runner/sink.h runtime/runner/stall.c \
 	runtime/runner/stall.h runtime/runner/terminal.c runtime/runner/terminal.h \
 	runtime/runner/trace.c runtime/runner/trace_pairs.c runtime/runner/trace_pairs.h \
 	runtime/runner/values.c runtime/runner/values.h runtime/runner/viewer.c \

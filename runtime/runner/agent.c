@@ -8,9 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/signalfd.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
 #include "runner/command.h"
 #include "runner/errands.h"
@@ -19,6 +17,7 @@
 #include "runner/mappings.h"
 #include "runner/message.h"
 #include "runner/setup.h"
+#include "runner/signals.h"
 #include "runner/stall.h"
 
 struct agent {
@@ -37,34 +36,6 @@ struct agent {
 	int signals, interrupts;
 	bool stop_wanted, leave_wanted, next_file_wanted, failed, input_wanted;
 };
-
-int agent_signals(void)
-{
-	static const int handled[] = { SIGINT,	SIGTERM, SIGHUP,       SIGQUIT,
-				       SIGUSR2, SIGCHLD, SCRAPE_SIGNAL };
-	sigset_t set;
-
-	sigemptyset(&set);
-	for (size_t i = 0; i < G_N_ELEMENTS(handled); i++) {
-		struct sigaction old;
-
-		/* Under nohup a hang-up stays ignored. */
-		if (handled[i] != SIGHUP || sigaction(SIGHUP, NULL, &old) ||
-		    old.sa_handler != SIG_IGN)
-			sigaddset(&set, handled[i]);
-	}
-	signal(SIGPIPE, SIG_IGN);
-	signal(SIGXFSZ, SIG_IGN);
-	sigprocmask(SIG_BLOCK, &set, NULL);
-	return signalfd(-1, &set, SFD_CLOEXEC | SFD_NONBLOCK);
-}
-
-int agent_next_signal(int fd)
-{
-	struct signalfd_siginfo info;
-
-	return read(fd, &info, sizeof(info)) == sizeof(info) ? (int)info.ssi_signo : 0;
-}
 
 static void agent_command_ended(struct agent *agent)
 {
@@ -92,7 +63,7 @@ static void agent_announce(struct agent *agent, bool *flag)
 
 static void agent_take_signals(struct agent *agent)
 {
-	for (int number; (number = agent_next_signal(agent->signals));) {
+	for (int number; (number = signals_next(agent->signals));) {
 		if (number == SIGUSR2) {
 			agent->next_file_wanted = true;
 		} else if (number == SCRAPE_SIGNAL) {
@@ -290,7 +261,7 @@ static void agent_finish_errands(struct agent *agent)
 	while (errands_advance(&agent->errands) ||
 	       (agent->options->vm.wanted && agent->errands.running->len)) {
 		poll(&signals, 1, (int)agent->options->poll_ms);
-		for (int number; (number = agent_next_signal(agent->signals));)
+		for (int number; (number = signals_next(agent->signals));)
 			agent->interrupts +=
 				number != SIGCHLD && number != SIGUSR2 && number != SCRAPE_SIGNAL;
 		if (agent->interrupts != interrupts)
@@ -345,7 +316,7 @@ int agent_run(const struct run_options *options, struct module *module, struct s
 	struct agent agent = { .options = options, .device = &device, .sink = sink };
 	bool started;
 
-	agent.signals = agent_signals();
+	agent.signals = signals_open();
 	agent.input_wanted = module->meta.input;
 	if (options->command && !command_fork(&agent.command, options->command))
 		return EXIT_FAILURE;
@@ -373,7 +344,7 @@ int agent_resume(const struct run_options *options, struct device *device,
 {
 	struct agent agent = { .options = options, .device = device, .sink = sink };
 
-	agent.signals = agent_signals();
+	agent.signals = signals_open();
 	agent.input_wanted = meta->input;
 	agent.mappings = meta->user_names ? mappings_start() : NULL;
 	agent.loader = meta->tables ? loader_start(device, meta, SHARES_ALL) : NULL;

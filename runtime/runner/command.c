@@ -11,6 +11,7 @@
 #include <wordexp.h>
 
 #include "runner/message.h"
+#include "runner/signals.h"
 
 enum { STATUS_NOT_RUN = 127 };
 
@@ -33,19 +34,9 @@ static G_GNUC_NORETURN void words_exec(char **words)
 	_exit(STATUS_NOT_RUN);
 }
 
-void command_signals_reset(void)
-{
-	sigset_t none;
-
-	signal(SIGPIPE, SIG_DFL);
-	signal(SIGXFSZ, SIG_DFL);
-	sigemptyset(&none);
-	sigprocmask(SIG_SETMASK, &none, NULL);
-}
-
 void command_exec(const char *line)
 {
-	command_signals_reset();
+	signals_reset();
 	words_exec(command_words(line));
 }
 
@@ -90,7 +81,7 @@ bool command_fork(struct command *command, const char *line)
 	/* As little as possible is left for after the gate, where probes would see it. */
 	close(gate[1]);
 	words = command_words(line);
-	command_signals_reset();
+	signals_reset();
 	if (read(gate[0], &go, 1) != 1)
 		_exit(STATUS_NOT_RUN);
 	words_exec(words);

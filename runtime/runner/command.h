@@ -20,8 +20,7 @@ bool command_reap(struct command *command);
 void command_abandon(struct command *command);
 /* Starts a shell on @line. Returns its pid, or 0 once it has said why it cannot. */
 pid_t command_spawn(const char *line);
+/* Becomes the command, for a job that has no script. */
 void command_exec(const char *line) __attribute__((noreturn));
-/* Undoes the runner's blocking and ignoring, in a child that is about to exec. */
-void command_signals_reset(void);
 
 #endif

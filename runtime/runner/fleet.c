@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "runner/agent.h"
 #include "runner/fleet_builds.h"
 #include "runner/fleet_host.h"
+#include "runner/signals.h"
 #include "runner/stall.h"
 
 enum { TICK_MS = 250, ALIVE_US = 1000000, INTERRUPTS_TO_KILL = 3 };
@@ -58,7 +58,7 @@ static int fleet_attend(void *data)
 {
 	struct fleet *fleet = data;
 
-	for (int number; (number = agent_next_signal(fleet->signals));)
+	for (int number; (number = signals_next(fleet->signals));)
 		fleet_take_signal(fleet, number);
 	if (g_get_monotonic_time() - fleet->last_alive > ALIVE_US) {
 		fleet->last_alive = g_get_monotonic_time();
@@ -152,7 +152,7 @@ static bool fleet_follow(struct fleet *fleet)
 	bool good = true;
 
 	descriptors_allow();
-	fleet->signals = agent_signals();
+	fleet->signals = signals_open();
 	stall_watch(fleet_attend, fleet);
 	host_each(host, fleet)
 		host_connect(host);

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "abi/builder.h"
-#include "runner/command.h"
 #include "runner/message.h"
+#include "runner/signals.h"
 
 static void build_free(void *data)
 {
@@ -36,7 +36,7 @@ bool builds_init(struct builds *builds, const struct run_options *options)
 
 static void builder_setup(void *unused)
 {
-	command_signals_reset();
+	signals_reset();
 }
 
 static void build_start(struct builds *builds, const char *kernel)

@@ -11,10 +11,10 @@
 #include <unistd.h>
 
 #include "debuginfo/progress.h"
-#include "runner/command.h"
 #include "runner/message.h"
 #include "runner/remote.h"
 #include "runner/remote_viewer.h"
+#include "runner/signals.h"
 #include "runner/stall.h"
 
 enum { GREETING_MAX = 65536, SLOW_US = 5000000, PARTING_US = 2000000, SHELL_NOT_FOUND = 127 };
@@ -46,7 +46,7 @@ bool host_init(struct host *host, const struct run_options *options, int number,
 /* ssh keeps the terminal for its questions, but Ctrl-C is to stop the script and not the wire. */
 static void ssh_setup(void *unused)
 {
-	command_signals_reset();
+	signals_reset();
 	signal(SIGINT, SIG_IGN);
 	signal(SIGQUIT, SIG_IGN);
 	prctl(PR_SET_PDEATHSIG, SIGKILL);

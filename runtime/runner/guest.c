@@ -24,6 +24,7 @@
 #include "runner/command.h"
 #include "runner/lifeline.h"
 #include "runner/message.h"
+#include "runner/signals.h"
 #include "runner/wire_sink.h"
 
 enum { ALIVE_MS = 1000, SINK = 2, STREAMS };
@@ -198,7 +199,7 @@ static bool guest_child_ended(const struct guest *guest, int *status)
 /* On a remote machine, its administrator can stop the job this way. */
 static void guest_take_signals(const struct guest *guest, int signals)
 {
-	for (int number; (number = agent_next_signal(signals));)
+	for (int number; (number = signals_next(signals));)
 		if (guest->is_remote && (number == SIGTERM || number == SIGHUP))
 			kill(guest->child, SIGTERM);
 }
@@ -267,7 +268,7 @@ int guest_main(void)
 			"--guest is how --vm starts a guest's first process, and has no other use");
 		return EXIT_FAILURE;
 	}
-	signals = agent_signals();
+	signals = signals_open();
 	clearenv();
 	if (!frame_send(guest.to, FRAME_ALIVE, 0, NULL, 0) || !guest_start(&guest, &job))
 		return EXIT_FAILURE;
@@ -294,7 +295,7 @@ int guest_serve(void)
 		system.release);
 	if (!guest_start(&guest, &job))
 		return EXIT_FAILURE;
-	signals = agent_signals();
+	signals = signals_open();
 	guest.is_remote = true;
 	guest.from = lifeline_start(guest.from, guest.child, job.timeout_s);
 	if (guest.from < 0)

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "runner/agent.h"
 #include "runner/cut.h"
 #include "runner/fleet.h"
 #include "runner/guest.h"

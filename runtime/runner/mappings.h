@@ -7,7 +7,7 @@
 #ifndef SPILE_RUNNER_MAPPINGS_H
 #define SPILE_RUNNER_MAPPINGS_H
 
-#include "runner/agent.h"
+#include "runner/sink.h"
 
 struct mappings;
 

@@ -11,8 +11,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "runner/agent.h"
 #include "runner/message.h"
+#include "runner/signals.h"
 
 #define LIBRARY "libmicrohttpd.so.12"
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "runner/message.h"
+#include "runner/signals.h"
 #include "runner/viewer.h"
 #include "runner/wire_sink.h"
 
@@ -46,7 +47,7 @@ static void frames_take(struct remote_viewer *remote)
 
 static void signals_take(struct remote_viewer *remote, int signals)
 {
-	for (int number; (number = agent_next_signal(signals));) {
+	for (int number; (number = signals_next(signals));) {
 		if (number == SIGUSR2)
 			remote->viewer.sink.next_file(&remote->viewer.sink);
 		else if (number == SCRAPE_SIGNAL && remote->options->metrics)
@@ -82,7 +83,7 @@ int remote_viewer_run(const struct run_options *options, const struct metadata *
 		      int ready)
 {
 	struct remote_viewer remote = { options, .status = NO_STATUS };
-	int signals = agent_signals();
+	int signals = signals_open();
 	const char *trouble;
 	bool good;
 

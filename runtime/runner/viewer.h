@@ -3,10 +3,10 @@
 #ifndef SPILE_RUNNER_VIEWER_H
 #define SPILE_RUNNER_VIEWER_H
 
-#include "runner/agent.h"
 #include "runner/bulk.h"
 #include "runner/flame.h"
 #include "runner/merge.h"
+#include "runner/sink.h"
 #include "runner/views.h"
 
 struct viewer {

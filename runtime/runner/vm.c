@@ -15,6 +15,7 @@
 #include "debuginfo/progress.h"
 #include "runner/message.h"
 #include "runner/qemu.h"
+#include "runner/signals.h"
 #include "runner/stall.h"
 #include "runner/terminal.h"
 #include "runner/wire_sink.h"
@@ -142,7 +143,7 @@ static int vm_take_signals(void *data)
 {
 	struct vm *vm = data;
 
-	for (int number; (number = agent_next_signal(vm->signals));) {
+	for (int number; (number = signals_next(vm->signals));) {
 		vm->next_file_wanted |= number == SIGUSR2;
 		if (number == SCRAPE_SIGNAL && vm->booted && vm->options->metrics)
 			frame_send(vm->qemu.wire, FRAME_SIGNAL, number, NULL, 0);
@@ -261,7 +262,7 @@ int vm_run(const struct run_options *options, const struct module *module, struc
 	const char *release = options->vm.release;
 	int status = EXIT_FAILURE;
 
-	vm.signals = agent_signals();
+	vm.signals = signals_open();
 	if (module && !module->meta.user) {
 		if (release && strcmp(release, module->meta.release) != 0) {
 			message_error(

@@ -3,7 +3,9 @@
 #ifndef SPILE_RUNNER_VM_H
 #define SPILE_RUNNER_VM_H
 
-#include "runner/agent.h"
+#include "runner/module.h"
+#include "runner/options.h"
+#include "runner/sink.h"
 
 /* With no @module and no @sink, runs only the command. Returns the exit status. */
 int vm_run(const struct run_options *options, const struct module *module, struct sink *sink);

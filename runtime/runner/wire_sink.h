@@ -3,7 +3,7 @@
 #ifndef SPILE_RUNNER_WIRE_SINK_H
 #define SPILE_RUNNER_WIRE_SINK_H
 
-#include "runner/agent.h"
+#include "runner/sink.h"
 #include "runner/wire.h"
 
 struct wire_sink {
