@@ -1,14 +1,12 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/*
- * Each name gets a script that does nothing but use it. That is made as a tree, with the
- * declaration's own place and file, so that it reaches private names and messages point at the tapset.
- */
+/* Each name gets a script that does nothing but use it, and its grade is how far that gets. */
 #include "author/trial.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "author/trial_script.h"
 #include "debuginfo/progress.h"
 #include "driver/inputs.h"
 #include "driver/launch.h"
@@ -22,98 +20,14 @@
 #include "target/index.h"
 #include "target/kernel.h"
 
-struct trial {
-	struct finding finding;
-	const struct probe_decl *alias;
-	struct point name;
-	const struct function_decl *function;
-	/*
-	 * What the script uses, as words that start with s for a string and n for a number: an alias's
-	 * variables, or a function's arguments and then "=" for its result. Null until that is known.
-	 */
-	const char *uses;
-	bool has_c;
-};
-
-typedef VEC(struct trial *) trial_list;
-
 static const struct options *options;
 static struct settings settings;
 static string_list files;
 static trial_list trials;
 
-/* Printing a value is what keeps the code behind it from being dropped unseen. */
-static struct expr *print_make(char type, struct expr *value)
-{
-	struct expr *print = expr_text(EXPR_APPLY, value->loc, "printf");
-
-	expr_add(print, expr_text(EXPR_STRING, value->loc, type == 's' ? "%s" : "%d"));
-	expr_add(print, value);
-	return print;
-}
-
-static string_list words_of(const char *text)
-{
-	string_list words = { 0 };
-
-	for (size_t length; text && (length = strcspn(text, " ")); text += length + 1)
-		vec_push(&words, arena_strndup(text, length));
-	return words;
-}
-
-static struct expr *call_make(const struct trial *trial)
-{
-	struct parameter head = trial->function->head;
-	struct expr *call = expr_text(EXPR_APPLY, head.loc, head.name);
-	string_list uses = words_of(trial->uses);
-
-	/* Until the types are known, variables that are never assigned take on whichever fit. */
-	for (int i = 0; !trial->uses && i < trial->function->parameters.count; i++)
-		expr_add(call, expr_text(EXPR_NAME, head.loc, arena_printf("#%d", i)));
-	vec_each(use, uses) {
-		if (use[1] == '=')
-			return print_make(*use, call);
-		expr_add(call, *use == 's' ? expr_text(EXPR_STRING, head.loc, "a") :
-					     expr_number(head.loc, 1));
-	}
-	return call;
-}
-
-static struct probe_decl *probe_make(const struct trial *trial)
-{
-	struct loc loc = trial->alias ? trial->name.loc : trial->function->head.loc;
-	struct probe_decl *probe = arena_new(
-		struct probe_decl, loc, trial->alias ? trial->alias->unit : trial->function->unit,
-		.body = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL));
-	struct point point = trial->alias ? trial->name : (struct point){ loc };
-	string_list variables = words_of(trial->alias ? trial->uses : NULL);
-
-	if (trial->function) {
-		vec_push(&point.components, ((struct component){ loc, "begin" }));
-		stmt_add(probe->body, stmt_new(STMT_EXPR, loc, call_make(trial), NULL, NULL));
-	}
-	vec_each(use, variables)
-		stmt_add(probe->body, stmt_new(STMT_EXPR, loc,
-					       print_make(*use, expr_text(EXPR_NAME, loc, use + 1)),
-					       NULL, NULL));
-	vec_push(&probe->points, point);
-	return probe;
-}
-
-static unit_list units_make(trial_list chosen)
-{
-	struct unit *unit = arena_new(struct unit, source_new("<check>", "", 0, true));
-	unit_list units = { 0 };
-
-	vec_each(trial, chosen)
-		vec_push(&unit->probes, probe_make(trial));
-	vec_push(&units, unit);
-	return units;
-}
-
 static struct script *script_make(trial_list chosen)
 {
-	return script_elaborate(units_make(chosen), &settings);
+	return script_elaborate(trial_units(chosen), &settings);
 }
 
 static bool is_checked(struct loc loc)
@@ -141,7 +55,7 @@ static bool whole_work(int number, void *trial)
 
 static struct sketch sketch_make(struct trial *trial)
 {
-	return script_sketch(units_make((trial_list){ &trial, 1 }), &settings);
+	return script_sketch(trial_units((trial_list){ &trial, 1 }), &settings);
 }
 
 /* One whose name starts with _ is for other aliases, which may take it as optional. */
@@ -209,7 +123,7 @@ static struct outcome trial_use(struct trial *trial, const char *uses)
 /* The alias cannot set all its variables. If it works with none, they are tried one by one. */
 static void variables_try(struct trial *trial)
 {
-	string_list uses = words_of(trial->uses), lacking = { 0 };
+	string_list uses = trial_uses(trial), lacking = { 0 };
 	struct outcome bare = trial_use(trial, "");
 	const char *sound = "";
 
