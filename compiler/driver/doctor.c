@@ -3,11 +3,12 @@
 #include "driver/doctor.h"
 
 #include <fcntl.h>
-#include <gelf.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "abi/guest.h"
+#include "debuginfo/elf_file.h"
 #include "driver/inputs.h"
 #include "driver/paths.h"
 #include "link/signing.h"
@@ -157,11 +158,8 @@ static bool program_is_static(const char *path)
 {
 	int fd = open(path, O_RDONLY | O_CLOEXEC);
 	Elf *elf = elf_version(EV_CURRENT) ? elf_begin(fd, ELF_C_READ_MMAP, NULL) : NULL;
-	bool is_static = elf_kind(elf) == ELF_K_ELF;
-	GElf_Phdr header;
+	bool is_static = elf_is_static(elf);
 
-	for (int i = 0; is_static && gelf_getphdr(elf, i, &header); i++)
-		is_static = header.p_type != PT_INTERP;
 	elf_end(elf);
 	if (fd >= 0)
 		close(fd);
@@ -171,15 +169,12 @@ static bool program_is_static(const char *path)
 /* A guest of another processor takes its programs from the system that --sysroot names. */
 static void system_check(const char *subject, const char *name, const char *package)
 {
+	static const char *const folders[] = { SP_GUEST_PROGRAM_FOLDERS };
 	const char *root = kernel_get()->root;
-	string_list paths = { 0 };
 
-	if (root) {
-		vec_push(&paths, path_join(root, "usr/local/bin", name));
-		vec_push(&paths, path_join(root, "usr/bin", name));
-		vec_push(&paths, path_join(root, "bin", name));
-	}
-	vec_each(path, paths) {
+	for (size_t i = 0; root && i < G_N_ELEMENTS(folders); i++) {
+		const char *path = path_join(root, folders[i], name);
+
 		if (file_exists(path)) {
 			found(subject, path);
 			return;
@@ -204,7 +199,7 @@ static void guest_examine(void)
 			install(kernel_packages(" ")));
 	}
 	program_check("QEMU", arena_printf("qemu-system-%s", processor()->gnu),
-		      processor() == &arm64_processor ? "qemu-system-arm" : "qemu-system-x86");
+		      processor()->qemu_package);
 	if (processor_is_foreign()) {
 		system_check("busybox", "busybox", "busybox-static");
 		system_check("runner", "spile-run", "spile-run");

@@ -164,6 +164,7 @@ const struct processor arm64_processor = {
 	.gnu = "aarch64",
 	.kbuild = "arm64",
 	.debian = "arm64",
+	.qemu_package = "qemu-system-arm",
 	.boot_image = "arch/arm64/boot/Image",
 	.machine = EM_AARCH64,
 	.address_relocation = R_AARCH64_ABS64,

@@ -6,14 +6,13 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "abi/guest.h"
 #include "debuginfo/consult.h"
 #include "debuginfo/release.h"
 #include "debuginfo/search.h"
 #include "support/files.h"
 #include "support/names.h"
 #include "target/processor.h"
-
-#define TRY_A_GUEST "or add --vm to run in a throwaway guest"
 
 static struct kernel kernel;
 static struct kernel_choice chosen;
@@ -178,7 +177,7 @@ bool kernel_require_headers(void)
 	diag_error(LOC_NONE, "there are no headers for %s %s in %s",
 		   kernel.running ? "the running kernel," : "Linux", kernel.release, kernel.build);
 	diag_hint("install the package linux-headers-%s%s", kernel.release,
-		  chosen.named ? "" : ", " TRY_A_GUEST);
+		  chosen.named ? "" : ", " SP_TRY_A_GUEST);
 	if (releases.count)
 		diag_hint("--vm=RELEASE and -r RELEASE can use: %s", names_join(releases));
 	return false;
@@ -206,18 +205,18 @@ bool kernel_require_loadable(void)
 	if (!kernel.running) {
 		diag_error(LOC_NONE, "this machine runs Linux %s, so it cannot run a script for %s",
 			   running_release(), kernel.release);
-		diag_hint("add -p4 to only build the module, " TRY_A_GUEST);
+		diag_hint("add -p4 to only build the module, " SP_TRY_A_GUEST);
 		return false;
 	}
 	kernel_require_headers();
 	if (geteuid() != 0) {
 		diag_error(LOC_NONE, "loading a script into the kernel needs root");
-		diag_hint("use sudo, " TRY_A_GUEST);
+		diag_hint("use sudo, " SP_TRY_A_GUEST);
 	}
 	if (!has_signature && kernel_signature_rule()) {
 		diag_error(LOC_NONE, "the kernel %s, and loads only signed modules",
 			   kernel_signature_rule());
-		diag_hint("add --sign-module, " TRY_A_GUEST);
+		diag_hint("add --sign-module, " SP_TRY_A_GUEST);
 	}
 	return diag_error_count() == before;
 }

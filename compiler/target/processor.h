@@ -10,7 +10,7 @@ struct processor {
 	const char *name;   /* for -a, and in conditionals */
 	const char *gnu;    /* as in the names of its compilers */
 	const char *kbuild; /* its folder under arch/ */
-	const char *debian;
+	const char *debian, *qemu_package;
 	const char *boot_image; /* in a build tree */
 	int machine, address_relocation;
 	const char *call_sites; /* the section of a module that lists ftrace's */

@@ -256,6 +256,7 @@ const struct processor x86_64_processor = {
 	.gnu = "x86_64",
 	.kbuild = "x86",
 	.debian = "amd64",
+	.qemu_package = "qemu-system-x86",
 	.boot_image = "arch/x86/boot/bzImage",
 	.machine = EM_X86_64,
 	.address_relocation = R_X86_64_64,

@@ -44,6 +44,17 @@ GElf_Addr elf_text_start(Elf *elf)
 	return gelf_getshdr(elf_section(elf, ".text"), &header) ? header.sh_addr : 0;
 }
 
+bool elf_is_static(Elf *elf)
+{
+	GElf_Phdr header;
+	int count = 0;
+
+	for (; gelf_getphdr(elf, count, &header); count++)
+		if (header.p_type == PT_INTERP)
+			return false;
+	return count;
+}
+
 bool elf_has_dwarf(Elf *elf)
 {
 	return elf_section(elf, ".debug_info") || elf_section(elf, ".zdebug_info");

@@ -46,6 +46,8 @@ static inline bool range_fits(size_t size, guint64 offset, guint64 length)
 
 /* Returns "" if it has none. */
 const char *elf_section_name(Elf *elf, Elf_Scn *section);
+/* Whether it is a program that needs no loader. @elf may be null. */
+bool elf_is_static(Elf *elf);
 bool elf_has_dwarf(Elf *elf);
 /* libdw would read past the end of a table of strings that is cut. Returns null if none is. */
 const char *elf_strings_objection(Elf *elf);

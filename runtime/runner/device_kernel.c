@@ -11,13 +11,13 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "abi/guest.h"
 #include "debuginfo/elf_file.h"
 #include "runner/device.h"
 #include "runner/message.h"
 #include "runner/signature.h"
 
 #define CONTROL_PATH "/proc/" SP_CONTROL_PREFIX
-#define TRY_A_GUEST "or add --vm to run in a throwaway guest"
 
 static bool file_has(const char *path, const char *text)
 {
@@ -45,7 +45,7 @@ static bool kernel_matches(const struct module *module)
 
 	if (!uname(&system) && strcmp(system.release, meta->release) != 0) {
 		message_error(
-			"the script was built for Linux %s, and this machine runs %s; build it with -r %s, " TRY_A_GUEST,
+			"the script was built for Linux %s, and this machine runs %s; build it with -r %s, " SP_TRY_A_GUEST,
 			meta->release, system.release, system.release);
 		return false;
 	}
@@ -77,16 +77,16 @@ static void explain_refusal(const char *name, int error)
 
 	if (error == ENOSYS)
 		message_error(
-			"this kernel was built without loadable modules; boot another, " TRY_A_GUEST);
+			"this kernel was built without loadable modules; boot another, " SP_TRY_A_GUEST);
 	else if (error == EPERM && geteuid() != 0)
 		message_error(
-			"loading a script into the kernel needs root; use sudo, " TRY_A_GUEST);
+			"loading a script into the kernel needs root; use sudo, " SP_TRY_A_GUEST);
 	else if (error == EPERM && file_has("/proc/sys/kernel/modules_disabled", "1"))
 		message_error(
-			"kernel.modules_disabled is set, and only a reboot clears it; reboot, " TRY_A_GUEST);
+			"kernel.modules_disabled is set, and only a reboot clears it; reboot, " SP_TRY_A_GUEST);
 	else if (error == EPERM)
 		message_error(
-			"the kernel refused the module: this process lacks CAP_SYS_MODULE, as in most containers, or the kernel is in lockdown; run on the host, " TRY_A_GUEST);
+			"the kernel refused the module: this process lacks CAP_SYS_MODULE, as in most containers, or the kernel is in lockdown; run on the host, " SP_TRY_A_GUEST);
 	else if (error == EEXIST)
 		message_error(
 			"a module named %s is loaded already; attach to it with -A, remove it with -d, or rename this one with -R",

@@ -4,12 +4,13 @@
 
 #include <elfutils/libdwelf.h>
 #include <fcntl.h>
-#include <gelf.h>
 #include <libkmod.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "abi/guest.h"
+#include "debuginfo/elf_file.h"
 #include "runner/message.h"
 
 /* In the program itself, so that spile-run needs no file beside it. */
@@ -42,17 +43,6 @@ static void archive_add(struct archive *archive, const char *name, const char *b
 	archive_pad(archive);
 	g_string_append_len(archive->bytes, bytes, (gssize)size);
 	archive_pad(archive);
-}
-
-static bool elf_is_static(Elf *elf)
-{
-	GElf_Phdr header;
-	int count = 0;
-
-	for (; gelf_getphdr(elf, count, &header); count++)
-		if (header.p_type == PT_INTERP)
-			return false;
-	return count;
 }
 
 /* Unpacks the file here if it is compressed, which is far quicker than in an emulated guest. */
@@ -131,7 +121,7 @@ static bool archive_add_modules(struct archive *archive, const char *release)
 /* Returns the path as the guest will see it, or null. */
 static char *program_inside(const char *root, const char *name)
 {
-	static const char *const folders[] = { "/usr/local/bin", "/usr/bin", "/bin" };
+	static const char *const folders[] = { SP_GUEST_PROGRAM_FOLDERS };
 
 	for (size_t i = 0; i < G_N_ELEMENTS(folders); i++) {
 		g_autofree char *path = g_build_filename(root, folders[i], name, NULL);

@@ -2,34 +2,24 @@
 #define _GNU_SOURCE
 #include "runner/module.h"
 
-#include <gelf.h>
 #include <string.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
 #include "abi/metadata.h"
+#include "debuginfo/elf_file.h"
 #include "runner/message.h"
 #include "runner/signature.h"
 
 static char *section_find(const struct module *module, Elf *elf, const char *wanted, size_t *size)
 {
-	size_t names;
+	GElf_Shdr header;
 
-	if (!elf || elf_getshdrstrndx(elf, &names))
+	if (!gelf_getshdr(elf_section(elf, wanted), &header) ||
+	    !range_fits(module->size, header.sh_offset, header.sh_size))
 		return NULL;
-	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
-		GElf_Shdr header;
-
-		if (!gelf_getshdr(section, &header) ||
-		    g_strcmp0(elf_strptr(elf, names, header.sh_name), wanted))
-			continue;
-		if (header.sh_offset > module->size ||
-		    header.sh_size > module->size - header.sh_offset)
-			return NULL;
-		*size = header.sh_size;
-		return module->bytes + header.sh_offset;
-	}
-	return NULL;
+	*size = header.sh_size;
+	return module->bytes + header.sh_offset;
 }
 
 /* Finds @text in a section, with room for the longest name @skip bytes into it. */

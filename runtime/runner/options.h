@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* spile-run's command line, which is staprun's with --vm added. */
+/* spile-run's command line, which is staprun's with long options added. */
 #ifndef SPILE_RUNNER_OPTIONS_H
 #define SPILE_RUNNER_OPTIONS_H
 

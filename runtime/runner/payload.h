@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "abi/storage.h"
 #include "abi/transport.h"
 
 struct payload {
@@ -42,7 +43,7 @@ static inline const struct sp_histogram *payload_take_histogram(struct payload *
 	const struct sp_histogram *shape = payload_take(payload, sizeof(*shape));
 
 	if (!shape || shape->buckets < 3 || shape->buckets > INT_MAX ||
-	    (!shape->step && shape->buckets != 128))
+	    (!shape->step && shape->buckets != SP_LOG_BUCKETS))
 		return NULL;
 	*counts = payload_take(payload, shape->buckets * sizeof(**counts));
 	for (sp_long i = 0; *counts && i < shape->buckets; i++)

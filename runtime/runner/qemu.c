@@ -192,10 +192,9 @@ static int saved_find(struct qemu *qemu, const struct vm_options *options, GPtrA
 	return saved;
 }
 
-static bool guest_start(struct qemu *qemu, const struct vm_options *options, const char *image,
-			const GString *initramfs)
+static bool guest_start(struct qemu *qemu, const struct vm_options *options,
+			const struct board *board, const char *image, const GString *initramfs)
 {
-	const struct board *board = board_for(image);
 	const char *accel = options->accel ? options->accel : default_accel(board);
 	g_autoptr(GPtrArray) argv = qemu_arguments(options, board, accel, image);
 	int files = memfd_create("spile-initramfs", MFD_CLOEXEC), saved = -1;
@@ -233,6 +232,7 @@ bool qemu_start(struct qemu *qemu, const struct vm_options *options, const char 
 {
 	g_autoptr(GString) initramfs = g_string_new(NULL);
 	g_autofree char *image = NULL;
+	const struct board *board;
 
 	*qemu = (struct qemu){ .release = release ? g_strdup(release) :
 						    newest_release(root_of(options)) };
@@ -250,14 +250,15 @@ bool qemu_start(struct qemu *qemu, const struct vm_options *options, const char 
 			image, g_strerror(errno), qemu->release);
 		return false;
 	}
-	if (!board_for(image)->is_native && !options->root) {
+	board = board_for(image);
+	if (!board->is_native && !options->root) {
 		message_error(
 			"%s is for another processor, so its guest needs a system of its own; name it with spile's --sysroot, or spile-run's --vm-root",
 			image);
 		return false;
 	}
 	return initramfs_build(initramfs, options->root, qemu->release) &&
-	       guest_start(qemu, options, image, initramfs);
+	       guest_start(qemu, options, board, image, initramfs);
 }
 
 void qemu_proceed(struct qemu *qemu, bool sound)

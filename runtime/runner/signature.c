@@ -9,10 +9,10 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "abi/guest.h"
 #include "runner/message.h"
 
 #define SIGNATURE_MARK "~Module signature appended~\n"
-#define TRY_A_GUEST "or add --vm to run in a throwaway guest"
 
 bool module_is_signed(const struct module *module)
 {
@@ -62,11 +62,11 @@ static bool refusal_explain(const struct module *module, int error, int log)
 		return false;
 	if (!module_is_signed(module))
 		message_error(
-			"the kernel %s, and the module is not signed; build it with --sign-module, " TRY_A_GUEST,
+			"the kernel %s, and the module is not signed; build it with --sign-module, " SP_TRY_A_GUEST,
 			rule);
 	else if (by_lockdown || error == ENOKEY || log_gained(log, "unavailable key"))
 		message_error(
-			"the kernel %s, and does not know the key that signed the module; enrol its certificate with 'mokutil --import' and reboot, " TRY_A_GUEST,
+			"the kernel %s, and does not know the key that signed the module; enrol its certificate with 'mokutil --import' and reboot, " SP_TRY_A_GUEST,
 			rule);
 	else if (log < 0 && is_enforced)
 		message_error(

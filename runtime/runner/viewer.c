@@ -41,15 +41,16 @@ static inline __attribute__((__always_inline__)) void viewer_printed(struct view
 		return;
 	if (viewer->flame)
 		flame_add(viewer->flame, viewer->text->str + before, viewer->text->len - before);
-	if (!viewer->bulk)
-		output_note_print(&viewer->output, viewer->text->len);
 	if (viewer->bulk) {
 		/* The last ring is not a CPU's. Its output goes with the first. */
 		sp_u32 cpu = ring + 1 < viewer->status.rings ? ring : 0;
 
 		viewer->failed |= !bulk_write(viewer->bulk, cpu, viewer->text);
 		g_string_truncate(viewer->text, 0);
-	} else if (output_would_overflow(&viewer->output, viewer->text->len)) {
+		return;
+	}
+	output_note_print(&viewer->output, viewer->text->len);
+	if (output_would_overflow(&viewer->output, viewer->text->len)) {
 		viewer_write(viewer, before);
 		viewer_write(viewer, viewer->text->len);
 	} else if (viewer->text->len >= FLUSH_SIZE) {
