@@ -242,7 +242,7 @@ bool tests_run(const struct options *wanted, int argc, char **argv)
 	/* The modules have to outlast the runs that build them. */
 	if (!cache_is_lasting())
 		setenv("SPILE_CACHE", path_join(temporary_folder(), "cache"), 1);
-	vec_push(&common, arena_take(g_file_read_link("/proc/self/exe", NULL)));
+	vec_push(&common, own_path());
 	vec_each(word, given) {
 		if (!strcmp(word, "--runtime=kernel") && !options->in_guest) {
 			diag_error(LOC_NONE, "--test does not load scripts into this kernel");

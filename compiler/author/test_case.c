@@ -20,18 +20,6 @@ static const char *companion_read(struct test_case *test, const char *suffix, si
 	return text;
 }
 
-static void words_take(struct test_case *test, const char *text)
-{
-	g_autoptr(GError) error = NULL;
-	g_auto(GStrv) words = NULL;
-
-	if (!g_shell_parse_argv(text, NULL, &words, &error) &&
-	    error->code != G_SHELL_ERROR_EMPTY_STRING)
-		test->trouble = "its .args file ends inside quotes";
-	for (char **word = words; word && *word; word++)
-		vec_push(&test->words, arena_strdup(*word));
-}
-
 static struct test_case *test_case_read(const char *script)
 {
 	struct test_case *test = arena_new(struct test_case, script);
@@ -46,8 +34,8 @@ static struct test_case *test_case_read(const char *script)
 						  STATUS_MAX, &number, NULL))
 		test->trouble = "its .status file must hold a number from 0 to 255";
 	test->status = (int)number;
-	if (words)
-		words_take(test, words);
+	if (words && words_add_split(&test->words, words))
+		test->trouble = "its .args file ends inside quotes";
 	test->is_skipped = !test->output.at && !test->errors && !status && !test->trouble;
 	if (!test->output.at)
 		test->output = (struct bytes){ "", 0 };

@@ -8,15 +8,10 @@
 
 static void words_add(string_list *words, const char *text, const char *origin)
 {
-	g_autoptr(GError) error = NULL;
-	g_auto(GStrv) parts = NULL;
+	const char *objection = words_add_split(words, text);
 
-	if (g_shell_parse_argv(text, NULL, &parts, &error)) {
-		for (char **part = parts; *part; part++)
-			vec_push(words, arena_strdup(*part));
-	} else if (error->code != G_SHELL_ERROR_EMPTY_STRING) {
-		diag_error(LOC_NONE, "cannot read the options in %s: %s", origin, error->message);
-	}
+	if (objection)
+		diag_error(LOC_NONE, "cannot read the options in %s: %s", origin, objection);
 }
 
 /* The kernel passes all that follows the program on a #! line as one word. */

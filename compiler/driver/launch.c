@@ -114,9 +114,8 @@ void module_launch(const struct options *options, const char *module)
 bool fleet_launch(const struct options *options, char **argv)
 {
 	struct program runner = runner_with_options(options);
-	const char *self = arena_take(g_file_read_link("/proc/self/exe", NULL));
 
-	program_add_words(&runner, "--" BUILDER_OPTION, self, NULL);
+	program_add_words(&runner, "--" BUILDER_OPTION, own_path(), NULL);
 	while (*++argv)
 		program_add_words(&runner, "--" BUILDER_OPTION, *argv, NULL);
 	if (remote_script_keep(options))

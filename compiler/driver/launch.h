@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* Pass 5. */
+/* From the options to what pass 4 is to build, and to the runner that is pass 5. */
 #ifndef SPILE_DRIVER_LAUNCH_H
 #define SPILE_DRIVER_LAUNCH_H
 

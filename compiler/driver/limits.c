@@ -8,6 +8,7 @@
 
 #define FIELD(name) offsetof(struct sp_limits, name)
 #define ENDLESS (G_GINT64_CONSTANT(1) << 60)
+#define DEFAULT_ACTIONS 1000
 
 static const struct limit {
 	const char *name;
@@ -15,7 +16,7 @@ static const struct limit {
 	gint64 initial, least, most;
 } limits[] = {
 	{ "MAXSTRINGLEN", FIELD(string_size), 512, 16, 1 << 20 },
-	{ "MAXACTION", FIELD(actions), 1000, 1, ENDLESS },
+	{ "MAXACTION", FIELD(actions), DEFAULT_ACTIONS, 1, ENDLESS },
 	{ "MAXACTION_INTERRUPTIBLE", FIELD(report_actions), 50000000, 1, ENDLESS },
 	{ "MAXNESTING", FIELD(nesting), 0, 1, 10000 },
 	{ "MAXTRYLOCK", FIELD(lock_tries), 10000, 0, ENDLESS },
@@ -99,7 +100,7 @@ void limits_settle(struct settings *settings, bool no_time_limits)
 		*(sp_long *)((char *)set + limits[i].field) = limit_value(settings, &limits[i]);
 	/* Raising MAXACTION must never lower the limit of reports, and lowering it is meant for all. */
 	if (scales_reports &&
-	    (set->actions < limits[1].initial || set->actions > set->report_actions / 10))
+	    (set->actions < DEFAULT_ACTIONS || set->actions > set->report_actions / 10))
 		set->report_actions = MIN(set->actions, ENDLESS / 10) * 10;
 	if (no_time_limits || names_get(settings->defines, "STP_NO_OVERLOAD"))
 		set->overload_threshold = 0;

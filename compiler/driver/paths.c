@@ -8,16 +8,17 @@
 #include "support/files.h"
 #include "support/names.h"
 
-static const char *own_folder(void)
+const char *own_path(void)
 {
-	g_autofree char *program = consult_link("/proc/self/exe");
+	const char *program = arena_take(consult_link("/proc/self/exe"));
 
-	return program ? arena_take(g_path_get_dirname(program)) : SPILE_BINDIR;
+	return program ? program : SPILE_BINDIR "/spile";
 }
 
 static const char *beside_program(const char *path)
 {
-	return arena_take(g_canonicalize_filename(path, own_folder()));
+	return arena_take(
+		g_canonicalize_filename(path, arena_take(g_path_get_dirname(own_path()))));
 }
 
 /* Relative places come first, so that a tree or an installation can be moved. */

@@ -10,6 +10,7 @@ const char *data_folder(const char *name);
 /* The user's own, which has the rc file and signing keys. */
 const char *settings_folder(void);
 const char *user_tapset_folder(void);
+const char *own_path(void);
 const char *runner_path(void);
 const char *user_runtime_path(void);
 /* Returns null after reporting that there is none. */

@@ -90,3 +90,11 @@ void build_failure_report(const struct link_job *job, const struct program *prog
 	diag_error(LOC_NONE, "%s failed:\n%s", program->argv.at[0], program->output);
 	diag_hint("-k keeps the generated C, and -vv shows the commands");
 }
+
+bool build_step_run(const struct link_job *job, struct program *program)
+{
+	if (program_run(program))
+		return true;
+	build_failure_report(job, program);
+	return false;
+}

@@ -9,14 +9,6 @@
 #include "target/kernel.h"
 #include "target/processor.h"
 
-static bool step_run(const struct link_job *job, struct program *program)
-{
-	if (program_run(program))
-		return true;
-	build_failure_report(job, program);
-	return false;
-}
-
 bool fast_route(const struct link_job *job, const char *runtime, const char *source,
 		const char *result)
 {
@@ -32,8 +24,8 @@ bool fast_route(const struct link_job *job, const char *runtime, const char *sou
 	program_add_words(&objtool, object, NULL);
 	program_add_words(&linker, processor_tool("ld"), "-r", "-z", "noexecstack", "-o", result,
 			  path_join(runtime, RUNTIME_MODULE), object, NULL);
-	return step_run(job, &compiler) && (!has_objtool || step_run(job, &objtool)) &&
-	       step_run(job, &linker);
+	return build_step_run(job, &compiler) && (!has_objtool || build_step_run(job, &objtool)) &&
+	       build_step_run(job, &linker);
 }
 
 bool user_route(const struct link_job *job, const char *source, const char *result)
@@ -47,5 +39,5 @@ bool user_route(const struct link_job *job, const char *source, const char *resu
 			  NULL);
 	vec_each(option, job->build_options)
 		vec_push(&compiler.argv, option);
-	return step_run(job, &compiler);
+	return build_step_run(job, &compiler);
 }

@@ -88,9 +88,9 @@ const char *script_link(struct link_job *job)
 	vec_push(&inputs, job->translation.text);
 	vec_push(&inputs, runtime_key(job));
 	vec_push(&inputs, file_stamp("/proc/self/exe"));
-	job->is_single_use = includes_own_header(&job->translation) ||
-			     (job->translation.needs_headers && build_is_customised(job));
-	if (job->is_single_use) {
+	/* The result may then depend on files that spile never sees, so it is used once. */
+	if (includes_own_header(&job->translation) ||
+	    (job->translation.needs_headers && build_is_customised(job))) {
 		consult_unrepeatable();
 		vec_push(&inputs, arena_take(g_uuid_string_random()));
 	}

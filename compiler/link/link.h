@@ -11,7 +11,6 @@ struct link_job {
 	const char *runtime_source; /* the folder */
 	string_list build_options;  /* from -B */
 	const char *route;	    /* set to a few words on how the result was made */
-	bool is_single_use; /* set if the result may depend on files that spile never sees */
 };
 
 /* Returns the path of the result, in the cache, or null after reporting why not. */

@@ -41,5 +41,7 @@ bool user_route(const struct link_job *job, const char *source, const char *resu
 
 /* failure.c. Points at the script's own line if the C compiler's errors are in embedded C. */
 void build_failure_report(const struct link_job *job, const struct program *program);
+/* Runs the program, and reports its failure so. */
+bool build_step_run(const struct link_job *job, struct program *program);
 
 #endif

@@ -68,18 +68,15 @@ static string_list command_words(const char *path, const char *tool)
 	const char *text = file_read(path, NULL), *start = text ? strstr(text, ":=") : NULL;
 	g_auto(GStrv) commands =
 		g_strsplit(start ? arena_strndup(start + 2, strcspn(start + 2, "\n")) : "", ";", 0);
-	string_list words = { 0 };
 
-	for (char **command = commands; *command && !words.count; command++) {
-		g_auto(GStrv) argv = NULL;
+	for (char **command = commands; *command; command++) {
+		string_list words = { 0 };
 
-		if (!g_shell_parse_argv(*command, NULL, &argv, NULL) ||
-		    (tool && !strstr(argv[0], tool)))
-			continue;
-		for (char **word = argv; *word; word++)
-			vec_push(&words, arena_strdup(*word));
+		words_add_split(&words, *command);
+		if (words.count && (!tool || strstr(words.at[0], tool)))
+			return words;
 	}
-	return words;
+	return (string_list){ 0 };
 }
 
 /* A script includes no kernel header, and names its own input and output. */
@@ -142,10 +139,7 @@ static bool objects_join(const struct link_job *job, const char *result, string_
 			  result, NULL);
 	vec_each(object, objects)
 		vec_push(&linker.argv, object);
-	if (program_run(&linker))
-		return true;
-	build_failure_report(job, &linker);
-	return false;
+	return build_step_run(job, &linker);
 }
 
 static bool runtime_build(const char *folder, void *data)

@@ -116,6 +116,19 @@ void programs_set_temporary(const char *folder)
 	temporary = folder;
 }
 
+const char *words_add_split(string_list *words, const char *text)
+{
+	g_autoptr(GError) error = NULL;
+	g_auto(GStrv) parts = NULL;
+
+	if (!g_shell_parse_argv(text, NULL, &parts, &error))
+		return error->code == G_SHELL_ERROR_EMPTY_STRING ? NULL :
+								   arena_strdup(error->message);
+	for (char **part = parts; *part; part++)
+		vec_push(words, arena_strdup(*part));
+	return NULL;
+}
+
 void programs_set_verbose(bool verbose)
 {
 	show_commands = verbose;

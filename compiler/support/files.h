@@ -34,6 +34,8 @@ struct program {
 /* Returns false if the program failed, which the caller reports with its output. */
 bool program_run(struct program *program);
 void program_add_words(struct program *program, const char *first, ...) G_GNUC_NULL_TERMINATED;
+/* Adds the words of @text, split as a shell would. Returns null, or else why it cannot be split. */
+const char *words_add_split(string_list *words, const char *text);
 void programs_set_verbose(bool verbose);
 /* Where they are to keep their own temporary files. */
 void programs_set_temporary(const char *folder);
