@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/* The processes and files that sites in user space are for, and how to know the files again. */
+/* The processes and files that sites in user space are for. */
 #ifndef SPILE_EMIT_SUBJECTS_H
 #define SPILE_EMIT_SUBJECTS_H
 

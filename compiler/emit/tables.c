@@ -50,6 +50,7 @@ void regexes_emit(struct emitter *e)
 struct entry {
 	const struct site *site;
 	const struct handler *handler; /* null for an escort */
+	struct loc loc;
 	int sequence;
 	const char *subject; /* as C */
 };
@@ -105,35 +106,41 @@ static void site_emit(struct emitter *e, struct entry entry, int index)
 		  at_entry ? arena_printf("handler%d, sizeof(struct saved%d)", at_entry->id,
 					  at_entry->id) :
 			     "0, 0",
-		  abs(place_number(e, site->loc)), index, site->frame, string_literal(site->point),
+		  abs(place_number(e, entry.loc)), index, site->frame, string_literal(site->point),
 		  string_literal(site->name),
-		  e->script->settings.timing ? string_literal(loc_name(site->loc)) : "0",
+		  e->script->settings.timing ? string_literal(loc_name(entry.loc)) : "0",
 		  site->symbol ? string_literal(site->symbol) : "0", rest->str);
 }
 
-static void entry_add(struct emitter *e, entry_list *entries, const struct site *site,
-		      const struct handler *handler)
+static void entry_add(struct emitter *e, entry_list *entries, struct entry entry)
 {
-	struct entry entry = { site, handler, entries->count,
-			       site->subject ? subject_emit(e, site->subject) : NULL };
-
+	entry.sequence = entries->count;
+	entry.subject = entry.site->subject ? subject_emit(e, entry.site->subject) : NULL;
 	vec_push(entries, entry);
-	/* Many sites share an escort, which takes the place in the script of the first. */
+}
+
+/* Many sites share an escort, which takes the place in the script of the first. */
+static void escorts_add(struct emitter *e, entry_list *entries, GHashTable *added, const struct site *site, struct loc loc)
+{
 	vec_each(escort, site->escorts) {
-		if (escort->loc.source)
+		if (!g_hash_table_add(added, escort))
 			continue;
-		escort->loc = site->loc;
-		entry_add(e, entries, escort, NULL);
+		entry_add(e, entries, (struct entry){ escort, NULL, loc });
+		escorts_add(e, entries, added, escort, loc);
 	}
 }
 
 static entry_list sites_emit(struct emitter *e)
 {
+	g_autoptr(GHashTable) escorts = g_hash_table_new(NULL, NULL);
 	entry_list entries = { 0 };
 
-	vec_each(handler, e->script->handlers)
-		vec_each(site, handler->sites)
-			entry_add(e, &entries, site, handler);
+	vec_each(handler, e->script->handlers) {
+		vec_each(site, handler->sites) {
+			entry_add(e, &entries, (struct entry){ site, handler, site->loc });
+			escorts_add(e, &entries, escorts, site, site->loc);
+		}
+	}
 	if (entries.count)
 		qsort(entries.at, entries.count, sizeof(*entries.at), entry_compare);
 	emit_open(e, "\nstatic const struct sp_site sites[] = {");
