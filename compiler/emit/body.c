@@ -47,6 +47,16 @@ void fallback_emit(struct emitter *e, const struct function *function)
 			  arguments->str);
 }
 
+void exits_emit(struct emitter *e, const struct function *function)
+{
+	if (function->passes) {
+		emit_line(e, "goto out;");
+		emit_label(e, "sp_next");
+		fallback_emit(e, function);
+	}
+	emit_label(e, "out");
+}
+
 /* A parameter that is written gets a copy, since the next overload takes the original. */
 static void local_emit(struct emitter *e, const struct variable *variable)
 {
@@ -118,12 +128,7 @@ gint64 function_emit(struct emitter *e, const struct function *function)
 	locals_emit(e, function->parameters);
 	locals_emit(e, function->body.locals);
 	stmt_emit(e, function->body.stmt);
-	if (function->passes) {
-		emit_line(e, "goto out;");
-		emit_label(e, "sp_next");
-		fallback_emit(e, function);
-	}
-	emit_label(e, "out");
+	exits_emit(e, function);
 	if (function->counts_depth)
 		emit_line(e, "c->depth--;");
 	if (borrows)

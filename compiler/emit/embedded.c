@@ -57,7 +57,7 @@ static void global_macro_emit(struct emitter *e, string_list *names,
 			      const struct variable *variable, bool sets)
 {
 	const struct global *global = variable->global;
-	const char *kind = variable->type == TYPE_STRING ? "text" : "number",
+	const char *kind = type_word(variable->type),
 		   *value = global_name("v", variable);
 	g_autoptr(GString) parameters = g_string_new(NULL);
 	g_autoptr(GString) keys = g_string_new(NULL);
@@ -66,7 +66,7 @@ static void global_macro_emit(struct emitter *e, string_list *names,
 	for (int i = 0; i < global->keys; i++) {
 		g_string_append_printf(parameters, "%ssp_k%d", i ? ", " : "", i);
 		g_string_append_printf(keys, "{ .%s = (sp_k%d) }, ",
-				       global->key_types[i] == TYPE_STRING ? "text" : "number", i);
+				       type_word(global->key_types[i]), i);
 	}
 	array = arena_printf("&%s, &%s.table, (const union sp_value[]){ %s}",
 			     global_name("g", variable), value, keys->str);
@@ -122,12 +122,7 @@ static void freestanding_emit(struct emitter *e, const struct function *function
 			   arena_printf(" a_%s", parameter->name));
 	macros_emit(e, function, &names);
 	code_emit(e, function, names);
-	if (function->passes) {
-		emit_line(e, "goto out;");
-		emit_label(e, "sp_next");
-		fallback_emit(e, function);
-	}
-	emit_label(e, "out");
+	exits_emit(e, function);
 	if (!gives_text || function_is_lasting(function))
 		emit_line(e, "return result;");
 	emit_close(e, "}");

@@ -67,6 +67,8 @@ const char *number_literal(gint64 number);
 /* Cut to MAXSTRINGLEN. */
 const char *text_literal(const struct emitter *e, const char *text);
 const char *type_in_c(enum value_type type);
+/* "text" or "number": the member of union sp_value, and the end of the runtime's names. */
+const char *type_word(enum value_type type);
 
 /* expr.c */
 struct value expr_emit(struct emitter *e, const struct expr *expr);
@@ -102,11 +104,13 @@ struct value match_emit(struct emitter *e, const struct expr *expr);
 /* stmt.c */
 void stmt_emit(struct emitter *e, const struct stmt *stmt);
 
-/* body.c. Each returns the size of its frame. */
+/* body.c. Those that write a function or a handler return the size of its frame. */
 const char *function_name(const struct function *function);
 const char *function_prototype(const struct function *function);
 /* What "next" does: calls the following overload with the same arguments, or fails. */
 void fallback_emit(struct emitter *e, const struct function *function);
+/* The labels that "next" and "return" go to. */
+void exits_emit(struct emitter *e, const struct function *function);
 gint64 function_emit(struct emitter *e, const struct function *function);
 gint64 handler_emit(struct emitter *e, const struct handler *handler);
 /* Writes the function that works out every gate as the script starts. */

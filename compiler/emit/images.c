@@ -36,8 +36,7 @@ guint script_table_needs(const struct script *script)
 	vec_each(handler, script->handlers) {
 		vec_each(site, handler->sites) {
 			const struct attachment *way = site->attachment;
-			guint effects = handler->body.effects |
-					(handler->entry ? handler->entry->body.effects : 0);
+			guint effects = handler_effects(handler);
 			bool names_itself =
 				effects & EFFECT_OWN_SYMBOL && (site->subject || way->periodic);
 

@@ -117,11 +117,11 @@ static void foreach_emit(struct emitter *e, const struct stmt *stmt)
 		scalar_set(
 			e, foreach->keys.at[i]->variable,
 			arena_printf("%s.keys[%d].%s", cursor, i,
-				     foreach->keys.at[i]->type == TYPE_STRING ? "text" : "number"));
+				     type_word(foreach->keys.at[i]->type)));
 	if (foreach->value)
 		scalar_set(e, foreach->value->variable,
 			   arena_printf("sp_cell_%s(%s.cell)",
-					foreach->value->type == TYPE_STRING ? "text" : "number",
+					type_word(foreach->value->type),
 					cursor));
 	loop_finish(e, stmt);
 	if (mark)

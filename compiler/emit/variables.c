@@ -80,7 +80,7 @@ static const char *element_text(const struct emitter *e, const struct expr *elem
 				const struct value *keys)
 {
 	return arena_printf("sp_cell_%s(%s)",
-			    element->variable->type == TYPE_STRING ? "text" : "number",
+			    type_word(element->variable->type),
 			    find_text(e, element, keys));
 }
 
@@ -173,7 +173,7 @@ static void set_emit(struct emitter *e, const struct assignment *a, const char *
 		return;
 	}
 	emit_line(e, "sp_element_set_%s(c, %s, %s);",
-		  a->target->type == TYPE_STRING ? "text" : "number",
+		  type_word(a->target->type),
 		  keyed_text(e, a->target, a->keys), value);
 	emit_check(e, a->target->loc);
 }

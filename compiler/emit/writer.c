@@ -145,3 +145,8 @@ const char *type_in_c(enum value_type type)
 {
 	return type == TYPE_STRING ? "const char *" : "sp_long ";
 }
+
+const char *type_word(enum value_type type)
+{
+	return type == TYPE_STRING ? "text" : "number";
+}

@@ -7,8 +7,6 @@
 
 enum { WORD = 8, WORD_BITS = 64 };
 
-#define refuse(loc, hint, ...) place_problem(expr_unavailable(loc, hint, __VA_ARGS__))
-
 struct place place_problem(struct expr *problem)
 {
 	return (struct place){ .problem = problem };
@@ -280,7 +278,7 @@ static struct place member_unknown(const struct c_type *type, const char *name, 
 
 	vec_each(each, names)
 		nearest_offer(&nearest, each);
-	return refuse(loc,
+	return place_refuse(loc,
 		      nearest_hint(&nearest, arena_printf("its members are %s", names_join(names))),
 		      "'%s' has no member '%s'", c_type_spelling(type), name);
 }
@@ -293,7 +291,7 @@ struct place place_within(struct place record, struct c_member member, struct lo
 		struct expr *object, *table, *distance;
 
 		if (!record.address)
-			return refuse(loc, NULL,
+			return place_refuse(loc, NULL,
 				      "an object that is not in memory has no virtual base");
 		object = offset_by(record.address, (record.bit_offset + hop.bit_offset) / 8, loc);
 		table = expr_op(EXPR_LOAD, OP_NONE, loc, object, NULL);
@@ -320,17 +318,17 @@ struct place place_member(struct scope *scope, struct place base, const char *na
 	if (written->is_reference && record->kind == C_POINTER)
 		return place_member(scope, place_pointee(base, loc), name, loc);
 	if (record->kind == C_OPAQUE && record != written)
-		return refuse(loc,
+		return place_refuse(loc,
 			      "say which file defines it, with @cast(value, \"TYPE\", \"PATH\")",
 			      "'%s' is only declared here, and no one definition of it is known",
 			      c_type_spelling(record));
 	if (record->kind != C_RECORD)
-		return refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
+		return place_refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
 			      "'%s' has no members", c_type_spelling(written));
 	if (!c_type_member(record, name, &member))
 		return member_unknown(record, name, loc);
 	if (member.is_ambiguous)
-		return refuse(loc,
+		return place_refuse(loc,
 			      arena_printf("name the base class first, as in ->BASE->%s", name),
 			      "'%s' has '%s' from several bases", c_type_spelling(record), name);
 	if (member.shared)
@@ -345,11 +343,11 @@ static struct place scattered_element(struct place first, const struct c_type *a
 				      struct expr *index, struct loc loc)
 {
 	if (index->kind != EXPR_NUMBER)
-		return refuse(loc, "use a constant index", "this array is not in memory");
+		return place_refuse(loc, "use a constant index", "this array is not in memory");
 	if (index->number < 0 ||
 	    index->number >= (array->length ? MIN(array->length, G_MAXINT16) : G_MAXINT16) ||
 	    stride > G_MAXINT32)
-		return refuse(loc, NULL,
+		return place_refuse(loc, NULL,
 			      "the index is out of range, and the array is not in memory");
 	first.bit_offset += index->number * stride * 8;
 	return place_narrow(first);
@@ -362,7 +360,7 @@ struct place place_element(struct place base, struct expr *index, struct loc loc
 	if (base.problem || expr_find_problem(index))
 		return base.problem ? base : place_problem(expr_find_problem(index));
 	if (written->kind != C_POINTER && written->kind != C_ARRAY)
-		return refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
+		return place_refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
 			      "'%s' is neither a pointer nor an array", c_type_spelling(written));
 	/* A reference to an array is indexed as the array is. */
 	if (written->is_reference && c_type_target(written)->kind == C_ARRAY) {
@@ -374,7 +372,7 @@ struct place place_element(struct place base, struct expr *index, struct loc loc
 	if (base.problem)
 		return base;
 	if (!element->size)
-		return refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
+		return place_refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
 			      "the size of what '%s' points at is unknown",
 			      c_type_spelling(written));
 	if (!base.address)

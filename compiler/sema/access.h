@@ -8,6 +8,7 @@
 #define PLACE_THIS_CPU "sp_this_cpu($0)"
 
 struct place place_problem(struct expr *problem);
+#define place_refuse(loc, hint, ...) place_problem(expr_unavailable(loc, hint, __VA_ARGS__))
 /* The place of a pointer that a script's expression gives. */
 struct place place_of_value(struct expr *value, const struct c_type *type);
 /* What a pointer points at, or an array starts with. */

@@ -30,11 +30,8 @@ static void print_code(GString *code, const struct variable *variable)
 		return;
 	}
 	g_string_append_printf(code, "if (@count(%s)) printf(\"%s", element, label->str);
-	for (enum sp_extractor i = SP_COUNT; i <= SP_AVG; i++)
-		g_string_append_printf(
-			code, " %s=%%d",
-			(const char *[]){ "@count", "@min", "@max", "@sum", "@avg" }[i]);
-	g_string_append_printf(code, "\\n\"%s, @count(%s), @min(%s), @max(%s), @sum(%s), @avg(%s))",
+	g_string_append(code, " @count=%d @min=%d @max=%d @sum=%d @avg=%d\\n\"");
+	g_string_append_printf(code, "%s, @count(%s), @min(%s), @max(%s), @sum(%s), @avg(%s))",
 			       values, element, element, element, element, element);
 	g_string_append_printf(code, " else printf(\"%s @count=0x0\\n\"%s)", label->str, values);
 }

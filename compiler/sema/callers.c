@@ -37,20 +37,14 @@ static void level_check(struct stmt *checks, struct binary *binary, int level, a
 	struct loc loc = checks->loc;
 	struct expr *frame = expr_text(EXPR_NAME, loc, "__called_from");
 
-	stmt_add(checks, stmt_new(STMT_EXPR, loc,
-				  expr_op(EXPR_ASSIGN, OP_NONE, loc, frame,
-					  frame_address(binary, level, loc)),
-				  NULL, NULL));
-	stmt_add(checks,
-		 stmt_new(STMT_IF, loc,
-			  expr_op(EXPR_UNARY, OP_NOT, loc, is_any(frame, binary, callers), NULL),
-			  stmt_new(STMT_NEXT, loc, NULL, NULL, NULL), NULL));
+	stmt_add(checks, stmt_of(expr_op(EXPR_ASSIGN, OP_NONE, loc, frame, frame_address(binary, level, loc))));
+	stmt_add(checks, stmt_next_unless(is_any(frame, binary, callers), loc));
 }
 
 struct stmt *callers_check(const struct site *site)
 {
 	const struct spot *spot = site->spot;
-	struct stmt *checks = stmt_new(STMT_BLOCK, site->loc, NULL, NULL, NULL);
+	struct stmt *checks = stmt_block(site->loc);
 	int level = !site->is_return;
 
 	if (!spot)

@@ -135,6 +135,5 @@ void sites_dispense(struct script *script)
 			vec_push(&kept, handler);
 	}
 	script->handlers = kept;
-	calls_analyse(script);
-	effects_analyse(script);
+	script_analyse(script);
 }

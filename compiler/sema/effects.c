@@ -205,3 +205,9 @@ void effects_analyse(struct script *script)
 	vec_each(handler, script->handlers)
 		handler->body.effects = stmt_effects(handler->body.stmt);
 }
+
+void script_analyse(struct script *script)
+{
+	calls_analyse(script);
+	effects_analyse(script);
+}

@@ -24,22 +24,18 @@ static bool is_context(const struct expr *expr, const void *data)
 static void handler_add_conditions(struct scope *scope, const struct route *route)
 {
 	const struct stmt *test;
-	struct expr *condition;
 
 	if (!route)
 		return;
 	handler_add_conditions(scope, route->outer);
 	if (!route->condition)
 		return;
-	condition = expr_op(EXPR_UNARY, OP_NOT, route->condition->loc, route->condition, NULL);
-	if (expr_any(condition, is_context, NULL)) {
-		diag_error(condition->loc, "a probe point's condition cannot use $variables");
+	if (expr_any(route->condition, is_context, NULL)) {
+		diag_error(route->condition->loc, "a probe point's condition cannot use $variables");
 		diag_hint("test them inside the handler");
 		return;
 	}
-	test = handler_add(scope, route,
-			   stmt_new(STMT_IF, condition->loc, condition,
-				    stmt_new(STMT_NEXT, condition->loc, NULL, NULL, NULL), NULL));
+	test = handler_add(scope, route, stmt_next_unless(route->condition, route->condition->loc));
 	/* Otherwise @defined or its like has settled it. */
 	if (test->kind == STMT_IF)
 		vec_push(&scope->visit->handler->refusals, test->expr);
@@ -57,7 +53,7 @@ static struct handler *handler_new(struct script *script, struct loc loc)
 {
 	struct handler *handler = arena_new(struct handler, .loc = loc, .body.origin = loc);
 
-	handler->body.stmt = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+	handler->body.stmt = stmt_block(loc);
 	vec_push(&script->handlers, handler);
 	return handler;
 }
@@ -75,10 +71,7 @@ static struct variable *saved_new(struct handler *handler, const struct c_type *
 
 static struct stmt *assignment(struct variable *saved, struct expr *value)
 {
-	return stmt_new(
-		STMT_EXPR, saved->loc,
-		expr_op(EXPR_ASSIGN, OP_NONE, saved->loc, expr_variable(saved, saved->loc), value),
-		NULL, NULL);
+	return stmt_of(expr_op(EXPR_ASSIGN, OP_NONE, saved->loc, expr_variable(saved, saved->loc), value));
 }
 
 static bool is_load(const struct expr *expr, const void *data)
@@ -97,7 +90,7 @@ static struct expr *save_carefully(struct handler *handler, struct variable *sav
 {
 	struct loc loc = saved->loc;
 	struct variable *is_read = saved_new(handler, NULL, loc);
-	struct stmt *attempt = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+	struct stmt *attempt = stmt_block(loc);
 	struct expr *use = expr_native(loc, EFFECT_FAILS,
 				       expr_any(value, is_user_load, NULL) ?
 					       "sp_entry_value(c, SP_USER, $0, $1)" :
@@ -108,7 +101,7 @@ static struct expr *save_carefully(struct handler *handler, struct variable *sav
 	stmt_add(attempt, assignment(is_read, expr_number(loc, 1)));
 	stmt_add(handler->entry->body.stmt, assignment(is_read, expr_number(loc, 0)));
 	stmt_add(handler->entry->body.stmt, stmt_new(STMT_TRY, loc, NULL, attempt,
-						     stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL)));
+						     stmt_block(loc)));
 	use->c_type = value->c_type;
 	return use;
 }

@@ -60,7 +60,7 @@ static struct request *request_new(struct scope *scope, const struct routine *ho
 
 	expr_add(note, word);
 	vec_push(&probe->points, entry_point(scope->visit->site, host, loc));
-	probe->body = stmt_new(STMT_EXPR, loc, note, NULL, NULL);
+	probe->body = stmt_of(note);
 	return arena_new(struct request, probe, points_resolve(probe, &scope->script->settings));
 }
 
@@ -118,14 +118,11 @@ static void handler_guard(struct script *script, struct handler *handler, struct
 {
 	struct scope scope = { script, requests.at[operand(read, 0)->number]->probe->unit,
 			       &handler->body };
-	struct stmt *block = stmt_new(STMT_BLOCK, handler->loc, NULL, NULL, NULL);
+	struct stmt *block = stmt_block(handler->loc);
 	struct loc loc = read->loc;
 	struct expr *test = expr_apply("__entry_is_noted", loc, operand(read, 0), operand(read, 1));
 
-	stmt_add(block,
-		 stmt_new(STMT_IF, loc,
-			  expr_op(EXPR_UNARY, OP_NOT, loc, expr_elaborate(&scope, test), NULL),
-			  stmt_new(STMT_NEXT, loc, NULL, NULL, NULL), NULL));
+	stmt_add(block, stmt_next_unless(expr_elaborate(&scope, test), loc));
 	stmt_add(block, handler->body.stmt);
 	handler->body.stmt = block;
 }
@@ -155,6 +152,5 @@ void entry_probes_add(struct script *script)
 		request->is_added = true;
 	}
 	functions_finish();
-	calls_analyse(script);
-	effects_analyse(script);
+	script_analyse(script);
 }

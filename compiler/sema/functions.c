@@ -134,11 +134,11 @@ static struct function *chain_of(struct scope *scope, overload_list decls, struc
 {
 	struct function *next = NULL;
 	bool uses_site = false;
-	const char *key = "";
 
 	for (int i = decls.count; i--;) {
 		GHashTable **table;
 		struct function *function;
+		const char *key;
 
 		uses_site = uses_site || (scope->visit && decl_uses_site(decls.at[i]));
 		table = uses_site ? &scope->visit->functions : &shared;
@@ -157,11 +157,6 @@ static struct function *chain_of(struct scope *scope, overload_list decls, struc
 	return next;
 }
 
-struct function *function_of(struct scope *scope, const struct function_decl *decl, struct loc loc)
-{
-	return chain_of(scope, (overload_list){ &decl, 1 }, loc);
-}
-
 static struct expr *call_new(struct function *function, struct loc loc, expr_list arguments)
 {
 	struct expr *call = expr_with(expr_new(EXPR_CALL, loc), arguments);
@@ -173,7 +168,7 @@ static struct expr *call_new(struct function *function, struct loc loc, expr_lis
 struct expr *call_made(struct scope *scope, const struct function_decl *decl, struct loc loc,
 		       expr_list arguments)
 {
-	return call_new(function_of(scope, decl, loc), loc, arguments);
+	return call_new(chain_of(scope, (overload_list){ &decl, 1 }, loc), loc, arguments);
 }
 
 static struct expr *call_unknown(const struct expr *parsed, overload_list all)

@@ -104,7 +104,7 @@ static const struct function_decl *namer_new(struct scope *scope, const struct c
 	c_enumerator_list enumerators = c_type_enumerators(type);
 
 	vec_push(&decl->parameters, ((struct parameter){ loc, "value", TYPE_LONG }));
-	decl->body = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+	decl->body = stmt_block(loc);
 	vec_each(each, enumerators)
 		stmt_add(decl->body,
 			 stmt_new(STMT_IF, loc,

@@ -100,17 +100,11 @@ static void effects_keep(struct optimiser *optimiser, struct expr *expr, struct 
 	}
 }
 
-static bool is_empty(const struct stmt *stmt)
-{
-	return !stmt || (stmt->kind == STMT_BLOCK && !stmt->block.count);
-}
-
 static struct stmt *effects_of(struct optimiser *optimiser, struct expr *expr, struct loc loc)
 {
-	struct stmt *block = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+	struct stmt *block = stmt_block(loc);
 
-	if (expr)
-		effects_keep(optimiser, expr, block);
+	effects_keep(optimiser, expr, block);
 	return block->block.count == 1 ? block->block.at[0] : block;
 }
 
@@ -124,7 +118,7 @@ static void block_optimise(struct optimiser *optimiser, struct stmt *block)
 	for (int i = block->block.count; i--;)
 		block->block.at[i] = stmt_optimise(optimiser, block->block.at[i]);
 	vec_each(inner, block->block)
-		if (!is_empty(inner))
+		if (!stmt_is_empty(inner))
 			block->block.at[kept++] = inner;
 	block->block.count = kept;
 }
@@ -134,10 +128,10 @@ static struct stmt *if_optimise(struct optimiser *optimiser, struct stmt *stmt)
 	struct stmt **untaken = stmt->expr->number ? &stmt->otherwise : &stmt->body;
 
 	if (stmt->expr->kind == EXPR_NUMBER && stmt_any(*untaken, is_unavailable, NULL)) {
-		*untaken = effects_of(optimiser, NULL, stmt->loc);
+		*untaken = stmt_block(stmt->loc);
 		optimiser->changed = true;
 	}
-	if (is_empty(stmt->body) && is_empty(stmt->otherwise))
+	if (stmt_is_empty(stmt->body) && stmt_is_empty(stmt->otherwise))
 		return effects_of(optimiser, stmt->expr, stmt->loc);
 	stmt->expr = expr_simplify(optimiser, stmt->expr);
 	return stmt;
@@ -164,7 +158,7 @@ static bool stmt_acts(const struct stmt *stmt)
 /* An error shows in what the catch does, or in what the rest of the try then does not. */
 static bool try_shows_errors(const struct stmt *stmt)
 {
-	return !is_empty(stmt->otherwise) || (stmt->expr && !is_dead(stmt->expr)) ||
+	return !stmt_is_empty(stmt->otherwise) || (stmt->expr && !is_dead(stmt->expr)) ||
 	       stmt_acts(stmt->body);
 }
 
@@ -188,14 +182,14 @@ static struct stmt *stmt_optimise(struct optimiser *optimiser, struct stmt *stmt
 	case STMT_IF:
 		return if_optimise(optimiser, stmt);
 	case STMT_TRY:
-		if (is_empty(stmt->body))
+		if (stmt_is_empty(stmt->body))
 			optimiser->changed = true;
-		return is_empty(stmt->body) ? stmt->body : stmt;
+		return stmt_is_empty(stmt->body) ? stmt->body : stmt;
 	case STMT_DELETE:
 		if (!is_dead(stmt->expr) || stmt->expr->effects & SIDE_EFFECTS)
 			break;
 		optimiser->changed = true;
-		return effects_of(optimiser, NULL, stmt->loc);
+		return stmt_block(stmt->loc);
 	default:
 		stmt->expr = expr_simplify(optimiser, stmt->expr);
 	}
@@ -213,7 +207,6 @@ void script_optimise(struct script *script)
 			handler->body.stmt = stmt_optimise(&optimiser, handler->body.stmt);
 		vec_each(function, script->functions)
 			function->body.stmt = stmt_optimise(&optimiser, function->body.stmt);
-		calls_analyse(script);
-		effects_analyse(script);
+		script_analyse(script);
 	} while (optimiser.changed && ++rounds < ROUNDS_MAX);
 }

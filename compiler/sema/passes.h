@@ -13,6 +13,8 @@ void functions_reached(struct script *script, function_list start, function_list
 
 /* effects.c */
 void effects_analyse(struct script *script);
+/* Both analyses, for after the code has changed. */
+void script_analyse(struct script *script);
 /* What a node does itself, apart from its operands. */
 guint expr_own_effects(const struct expr *expr);
 

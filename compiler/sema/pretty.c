@@ -217,7 +217,7 @@ static struct expr *text_attempt(struct scope *scope, struct expr *text, const c
 		arena_new(struct function_decl, { loc, "text", TYPE_STRING }, scope->unit);
 	struct expr *call;
 
-	decl->body = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+	decl->body = stmt_block(loc);
 	stmt_add(decl->body,
 		 stmt_new(STMT_TRY, loc, NULL, stmt_new(STMT_RETURN, loc, text, NULL, NULL),
 			  stmt_new(STMT_RETURN, loc, expr_text(EXPR_STRING, loc, otherwise), NULL,

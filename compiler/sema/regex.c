@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { STEPS_MAX = 4096, NESTING_MAX = 100, GROUPS_MAX = 64, COUNT_MAX = 1000, UNBOUNDED = -1 };
+enum { STEPS_MAX = 4096, STACKED_MAX = 100, GROUPS_MAX = 64, COUNT_MAX = 1000, UNBOUNDED = -1 };
 
 struct node {
 	enum { NODE_STEP, NODE_SEQUENCE, NODE_CHOICE, NODE_REPEAT, NODE_GROUP } kind;
@@ -20,7 +20,7 @@ struct compiler {
 	const char *at;
 	struct loc loc;
 	struct problem *problem;
-	int depth, work;
+	int work;
 };
 
 static void refuse(struct compiler *compiler, const char *cause, const char *hint)
@@ -126,11 +126,10 @@ static struct node *group_parse(struct compiler *compiler)
 {
 	struct node *group = arena_new(struct node, NODE_GROUP, .group = compiler->regex->groups++);
 
-	if (++compiler->depth > NESTING_MAX || compiler->regex->groups > GROUPS_MAX + 1)
+	if (compiler->regex->groups > GROUPS_MAX + 1)
 		refuse(compiler, arena_printf("has more than the limit of %d groups", GROUPS_MAX),
 		       "split it into several");
 	vec_push(&group->parts, choice_parse(compiler));
-	compiler->depth--;
 	return group;
 }
 
@@ -204,7 +203,7 @@ static struct node *repeat_parse(struct compiler *compiler)
 				       arena_printf("write {N}, {N,} or {N,M}, up to %d",
 						    COUNT_MAX));
 		}
-		if (stacked > NESTING_MAX)
+		if (stacked > STACKED_MAX)
 			refuse(compiler, "is too large", "split it into several");
 		vec_push(&repeat->parts, node);
 		node = repeat;

@@ -171,6 +171,12 @@ static inline bool global_is_sharded(const struct global *global)
 	return global->storage == SP_STORAGE_SHARDED || global->storage == SP_STORAGE_PER_CPU;
 }
 
+/* With those of its entry handler. */
+static inline guint handler_effects(const struct handler *handler)
+{
+	return handler->body.effects | (handler->entry ? handler->entry->body.effects : 0);
+}
+
 /* A whole histogram is not a value, so it can stand nowhere but in such a print. */
 static inline bool expr_prints_histogram(const struct expr *expr)
 {

@@ -37,12 +37,6 @@ static void handlers_prune(struct script *script)
 	script->handlers = kept;
 }
 
-static void script_analyse(struct script *script)
-{
-	calls_analyse(script);
-	effects_analyse(script);
-}
-
 static void script_check(struct script *script)
 {
 	script_analyse(script);

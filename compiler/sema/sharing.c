@@ -4,8 +4,7 @@
 void handlers_settle(struct script *script)
 {
 	vec_each(handler, script->handlers) {
-		guint effects =
-			handler->body.effects | (handler->entry ? handler->entry->body.effects : 0);
+		guint effects = handler_effects(handler);
 
 		vec_each(site, handler->sites) {
 			if (site->family->keep_registers && effects & EFFECT_REGISTERS)
@@ -24,11 +23,6 @@ void handlers_settle(struct script *script)
 	}
 }
 
-static bool is_idle(const struct handler *entry)
-{
-	return entry && entry->body.stmt->kind == STMT_BLOCK && !entry->body.stmt->block.count;
-}
-
 /* Only handlers of one written probe point are merged, so that errors keep their place. */
 void handlers_share(struct script *script)
 {
@@ -41,7 +35,7 @@ void handlers_share(struct script *script)
 
 		if (!handler->sites.count)
 			continue;
-		if (is_idle(handler->entry))
+		if (handler->entry && stmt_is_empty(handler->entry->body.stmt))
 			handler->entry = NULL;
 		fingerprint = handler_fingerprint(handler);
 		first = g_hash_table_lookup(seen, fingerprint);

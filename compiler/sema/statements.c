@@ -1,11 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "sema/scope.h"
 
-static struct stmt *stmt_of(struct expr *expr)
-{
-	return stmt_new(STMT_EXPR, expr->loc, expr, NULL, NULL);
-}
-
 static struct stmt *if_elaborate(struct scope *scope, const struct stmt *parsed)
 {
 	struct expr *condition = expr_elaborate(scope, parsed->expr);
@@ -14,7 +9,7 @@ static struct stmt *if_elaborate(struct scope *scope, const struct stmt *parsed)
 	struct stmt *body;
 
 	if (verdict) {
-		body = stmt_new(STMT_BLOCK, parsed->loc, NULL, NULL, NULL);
+		body = stmt_block(parsed->loc);
 		stmt_add(body, condition->kind == EXPR_NUMBER ? NULL : stmt_of(condition));
 		stmt_add(body, taken ? stmt_elaborate(scope, taken) : NULL);
 		return body;
@@ -43,7 +38,6 @@ static struct stmt *loop_elaborate(struct scope *scope, const struct stmt *parse
 		return stmt_of(condition);
 	loop = stmt_new(STMT_LOOP, parsed->loc, condition, loop_body_elaborate(scope, parsed),
 			NULL);
-
 	loop->step = parsed->step ? expr_elaborate(scope, parsed->step) : NULL;
 	return loop;
 }
@@ -142,7 +136,7 @@ struct stmt *stmt_elaborate(struct scope *scope, const struct stmt *parsed)
 
 	switch (parsed->kind) {
 	case STMT_BLOCK:
-		stmt = stmt_new(STMT_BLOCK, parsed->loc, NULL, NULL, NULL);
+		stmt = stmt_block(parsed->loc);
 		vec_each(inner, parsed->block)
 			stmt_add(stmt, stmt_elaborate(scope, inner));
 		return stmt;

@@ -10,8 +10,7 @@ void empty_probes_fill(unit_list units)
 
 	vec_each(unit, units)
 		vec_each(probe, unit->probes)
-			if (!probe->loc.source->library && probe->body->kind == STMT_BLOCK &&
-			    !probe->body->block.count)
+			if (!probe->loc.source->library && stmt_is_empty(probe->body))
 				probe->body = mark;
 }
 

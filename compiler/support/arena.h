@@ -46,7 +46,10 @@ void *vec_grow(void *at, int count, size_t size);
 		(vec)->at[(vec)->count++] = pushed_;                            \
 	} while (0)
 
-/* Declares @item as each element in turn. Elements added meanwhile are visited too. */
+/*
+ * Declares @item as each element in turn, and @item##_at as its index. @vec is evaluated at every
+ * step, so elements added meanwhile are visited too.
+ */
 // NOLINTBEGIN(bugprone-macro-parentheses): @item is being declared
 #define vec_each(item, vec)                                                    \
 	for (int item##_at = 0, item##_more = 1; item##_more; item##_more = 0) \

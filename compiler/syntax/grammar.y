@@ -200,12 +200,12 @@ word:
 block: '{' statements '}' { $$ = parse_checked_stmt($2); $$->loc = @1; } ;
 
 statements:
-	%empty { $$ = stmt_new(STMT_BLOCK, LOC_NONE, NULL, NULL, NULL); }
+	%empty { $$ = stmt_block(LOC_NONE); }
 	| statements statement { $$ = $1; stmt_add($$, $2); }
 	;
 
 statement:
-	';' { $$ = stmt_new(STMT_BLOCK, @1, NULL, NULL, NULL); }
+	';' { $$ = stmt_block(@1); }
 	| block
 	| expr end { $$ = STMT(STMT_EXPR, $1->loc, $1, NULL, NULL); }
 	| IF '(' expr ')' statement %prec SHORT { $$ = STMT(STMT_IF, @1, $3, $5, NULL); }

@@ -28,7 +28,7 @@ struct stmt *parse_checked_stmt(struct stmt *stmt)
 	if (stmt->depth <= TREE_DEPTH_MAX)
 		return stmt;
 	refuse_depth(stmt->loc.source ? stmt->loc : stmt->block.at[0]->loc);
-	return stmt_new(STMT_BLOCK, stmt->loc, NULL, NULL, NULL);
+	return stmt_block(stmt->loc);
 }
 
 struct expr *parse_index(struct expr *base, struct loc loc, expr_list keys)
@@ -79,12 +79,12 @@ struct stmt *parse_for(struct loc loc, struct expr *first, struct expr *conditio
 		       struct expr *step, struct stmt *body)
 {
 	struct stmt *loop = stmt_new(STMT_LOOP, loc, condition, body, NULL);
-	struct stmt *block = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+	struct stmt *block = stmt_block(loc);
 
 	loop->step = step;
 	if (!first)
 		return parse_checked_stmt(loop);
-	stmt_add(block, stmt_new(STMT_EXPR, first->loc, first, NULL, NULL));
+	stmt_add(block, stmt_of(first));
 	stmt_add(block, loop);
 	return parse_checked_stmt(block);
 }

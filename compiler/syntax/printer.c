@@ -280,7 +280,7 @@ static void print_function(GString *to, const struct function_decl *function)
 
 static void print_probe(GString *to, const struct probe_decl *probe)
 {
-	struct stmt *whole = stmt_new(STMT_BLOCK, probe->loc, NULL, NULL, NULL);
+	struct stmt *whole = stmt_block(probe->loc);
 
 	g_string_append(to, "probe ");
 	if (probe->names.count)
@@ -290,7 +290,7 @@ static void print_probe(GString *to, const struct probe_decl *probe)
 			probe->body ? "=" : "+=");
 	g_string_append_printf(to, "%s ", points_text(probe->points));
 	vec_each(formula, probe->formulas)
-		stmt_add(whole, stmt_new(STMT_EXPR, formula->loc, formula, NULL, NULL));
+		stmt_add(whole, stmt_of(formula));
 	stmt_add(whole, probe->body);
 	if (probe->body)
 		print_block(to, whole, 0);

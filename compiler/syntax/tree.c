@@ -84,6 +84,27 @@ struct stmt *stmt_new(enum stmt_kind kind, struct loc loc, struct expr *expr, st
 				 1 + MAX(body ? body->depth : 0, otherwise ? otherwise->depth : 0));
 }
 
+struct stmt *stmt_block(struct loc loc)
+{
+	return stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL);
+}
+
+struct stmt *stmt_of(struct expr *expr)
+{
+	return stmt_new(STMT_EXPR, expr->loc, expr, NULL, NULL);
+}
+
+struct stmt *stmt_next_unless(struct expr *condition, struct loc loc)
+{
+	return stmt_new(STMT_IF, loc, expr_op(EXPR_UNARY, OP_NOT, loc, condition, NULL),
+			stmt_new(STMT_NEXT, loc, NULL, NULL, NULL), NULL);
+}
+
+bool stmt_is_empty(const struct stmt *stmt)
+{
+	return !stmt || (stmt->kind == STMT_BLOCK && !stmt->block.count);
+}
+
 void stmt_add(struct stmt *block, struct stmt *inner)
 {
 	if (!inner)

@@ -318,6 +318,12 @@ static inline struct expr *operand(const struct expr *expr, int index)
 
 struct stmt *stmt_new(enum stmt_kind kind, struct loc loc, struct expr *expr, struct stmt *body,
 		      struct stmt *otherwise);
+struct stmt *stmt_block(struct loc loc);
+struct stmt *stmt_of(struct expr *expr);
+/* if (!@condition) next */
+struct stmt *stmt_next_unless(struct expr *condition, struct loc loc);
+/* Null counts as empty. */
+bool stmt_is_empty(const struct stmt *stmt);
 /* Does nothing with a null @inner. */
 void stmt_add(struct stmt *block, struct stmt *inner);
 struct embedded *embedded_new(struct loc loc, const char *code);
