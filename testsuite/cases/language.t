@@ -117,8 +117,14 @@ my.b
 my.tick.ms(1) is timer.ms(1)
 
 === timers fire in order, until exit()
-$ run -e 'global n probe timer.ms(10) { n++ } probe timer.ms(55) { println(n); exit() }'
-5
+--- s.stp
+global n, began
+probe begin { began = local_clock_ms() }
+probe timer.ms(10) { n++ }
+// A timer that the machine holds up for 250 ms gives up the ticks that it missed.
+probe timer.ms(55) { println(n == 5 || n < 5 && local_clock_ms() - began > 250); exit() }
+$ run s.stp
+1
 $ run -T 1 -e 'probe timer.hz(1000), timer.us(500).randomize(100), timer.jiffies(1) { } probe end { println("end") }'
 end
 

@@ -1,5 +1,6 @@
 The promises about handlers that run at once, on a guest with two CPUs. Most of
 these loads do nothing but raise events, which would otherwise stop a script as overloaded.
+The host may hold up a CPU that has a lock for longer than an event usually waits, so they wait longer.
 accel: mttcg
 
 === no update is lost, in any kind of storage
@@ -11,7 +12,7 @@ probe kernel.function("vfs_read") {
   stats <<< $pos[0]; latest = execname(); wrapping[1] += 2
 }
 probe end { printdln(" ", shared, by_cpu[0], by_cpu[1]) }
-$ spile -p2 s.stp | grep ^global; build s.stp -DSTP_NO_OVERLOAD
+$ spile -p2 s.stp | grep ^global; build s.stp -DSTP_NO_OVERLOAD -DMAXTRYLOCK=10000000
 global sharded:long # sharded: event handlers only add to it
 global shared:long # shared: event handlers read it while it changes
 global keyed:long [long] # sharded: event handlers only add to it
@@ -40,8 +41,8 @@ probe timer.ms(1) {
   moved = a; delete list
 }
 probe end { printdln(" ", a, b, to, torn, looks > 10) }
-$ build s.stp -DSTP_NO_OVERLOAD
-% spile-run s.ko -c 'load parallel 30000'
+$ build s.stp -DSTP_NO_OVERLOAD -DMAXTRYLOCK=10000000
+% undisturbed spile-run s.ko -c 'load parallel 30000'
 60000 60000 60000 0 1
 
 === nor half of one that keeps arrays by thread, and no event is skipped
@@ -58,10 +59,9 @@ probe timer.ms(1), end {
   torn += n != all; looks += n > 0 && n < 40000
 }
 probe end { printdln(" ", all, torn, looks > 10) }
-$ spile -p2 s.stp | grep -c per-thread; build s.stp -DSTP_NO_OVERLOAD
+$ spile -p2 s.stp | grep -c per-thread; build s.stp -DSTP_NO_OVERLOAD -DMAXTRYLOCK=10000000
 2
-% # A host that holds up the report's CPU for 20 ms makes events give way, so there are three tries.
-> for _ in 1 2 3; do spile-run s.ko -c 'load parallel 20000' >out 2>&1; grep -q 'long timer' out || break; done; cat out
+% undisturbed spile-run s.ko -c 'load parallel 20000'
 40000 0 1
 
 === a reader in an interrupt never sees half a handler
@@ -70,7 +70,7 @@ global a, b, torn, looks
 probe kernel.function("vfs_read") { if ($count == 7 && pid() == target()) { a++; b++ } }
 probe timer.profile { torn += a != b; looks += a > 0 && a < 60000 }
 probe end { printdln(" ", a, b, torn, looks > 10) }
-$ build s.stp -DSTP_NO_OVERLOAD
+$ build s.stp -DSTP_NO_OVERLOAD -DMAXTRYLOCK=10000000
 % spile-run s.ko -c 'load parallel 30000'
 60000 60000 0 1
 
@@ -80,7 +80,7 @@ global n
 probe kernel.function("vfs_read") {
   if ($count == 7 && pid() == target()) { printf("%d ", ++n); printf("%d ", cpu()); println(n) }
 }
-$ build s.stp -DSTP_NO_OVERLOAD
+$ build s.stp -DSTP_NO_OVERLOAD -DMAXTRYLOCK=10000000
 % spile-run s.ko -o out -c 'load parallel 10000'
 % awk '$1 != NR || $3 != NR { bad++ } $2 != last { turns++; last = $2 } END { print NR, bad + 0, (turns > 10) }' out
 20000 0 1

@@ -41,7 +41,7 @@ $ build s.stp
 === user stacks, named as they are taken or afterwards
 --- s.stp
 global taken, process, n
-probe timer.profile { if (execname() == "split" && user_mode() && !process && ++n > 50 && strlen(ucallers(2)) > 40) { print_ubacktrace_brief(); taken = ucallers(2); process = pid() } }
+probe timer.profile { if (execname() == "split" && user_mode() && !process && ++n > 50 && usymname(uaddr()) == "work" && strlen(ucallers(2)) > 40) { print_ubacktrace_brief(); taken = ucallers(2); process = pid() } }
 probe end { print_usyms(taken, process); print_usyms("0x5", 1) }
 $ build s.stp
 % spile-run s.ko -c 'split 1000' | sed -E 's/ at .*//; s/0x[0-9a-f]+/N/g; s/\[.*\//[/' | grep -v 'libc\|^N' | sed 's/light/heavy/'
@@ -57,12 +57,13 @@ _start+N
 === a CPU that comes back is sampled again
 --- s.stp
 global n
-probe perf.sw.page_faults.sample(1) { if (cpu() == 1 && execname() == "load") n = 1 }
+probe perf.sw.page_faults.sample(1) { if (cpu() == 1 && execname() == "load" && !n++) println("sampled") }
 --- plug
-echo 0 >/sys/devices/system/cpu/cpu1/online; echo 1 >/sys/devices/system/cpu/cpu1/online; sleep 1; taskset 2 load reads 1
+echo 0 >/sys/devices/system/cpu/cpu1/online; echo 1 >/sys/devices/system/cpu/cpu1/online
+until [ -s out ]; do taskset 2 load reads 1; sleep 0.1; done
 $ build s.stp
-% spile-run s.ko -c 'sh plug'
-n=1
+% spile-run s.ko -o out -c 'sh plug'; cat out
+sampled
 
 === an event or a process that is not there
 --- s.stp

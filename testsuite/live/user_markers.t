@@ -176,9 +176,9 @@ ready
 in__library 1
 % mkfifo in; ./p <in >said & exec 3>in
 > echo before >&3; await 1: said
-> spile-run s.ko >seen 3>&- & runner=$!; await ready seen
+> spile-run s.ko >later 3>&- & runner=$!; await ready later
 > echo during >&3; await 2: said; kill $runner; wait $runner
-> echo after >&3; await 3: said; cat said seen
+> echo after >&3; await 3: said; cat said later
 1: 0 0 0
 2: 1 0 1
 3: 0 0 0

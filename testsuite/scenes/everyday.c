@@ -23,18 +23,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "expect.h"
+
 enum { PAGE = 4096, PAGES = 8, MESSAGE = 100, PORT = 4100, HUGE_PAGE = 2 << 20 };
 
-#define MUST(call) must((long)(call), #call)
-
 static _Alignas(PAGE) char buffer[PAGE];
-
-static long must(long result, const char *call)
-{
-	if (result == -1)
-		err(1, "%s", call);
-	return result;
-}
 
 static void read_asynchronously(int file)
 {
@@ -54,8 +47,8 @@ static void read_asynchronously(int file)
 
 static void use_files(void)
 {
-	int file = (int)MUST(open("new", O_CREAT | O_RDWR | O_TRUNC, 0600));
-	int direct = (int)MUST(open("new", O_RDONLY | O_DIRECT));
+	int file = MUST(open("new", O_CREAT | O_RDWR | O_TRUNC, 0600));
+	int direct = MUST(open("new", O_RDONLY | O_DIRECT));
 
 	memset(buffer, 'x', PAGE);
 	for (int i = 0; i < PAGES; i++)
@@ -87,7 +80,7 @@ static void use_memory(void)
 static void wait_briefly(void)
 {
 	struct timespec time = { 0, 10000000 };
-	int word = 0, semaphore = (int)MUST(semget(IPC_PRIVATE, 1, 0600));
+	int word = 0, semaphore = MUST(semget(IPC_PRIVATE, 1, 0600));
 
 	MUST(syscall(SYS_nanosleep, &time, NULL));
 	syscall(SYS_futex, &word, FUTEX_WAIT, 0, &time);
@@ -102,12 +95,12 @@ static void signal_take(int number)
 
 static void use_processes(void)
 {
-	pid_t child = (pid_t)MUST(fork());
+	pid_t child = MUST(fork());
 
 	if (!child)
 		MUST(execlp("true", "true", "an argument", NULL));
 	MUST(waitpid(child, NULL, 0));
-	child = (pid_t)MUST(fork());
+	child = MUST(fork());
 	if (!child)
 		_exit(pause());
 	MUST(kill(child, SIGKILL));
@@ -118,10 +111,10 @@ static void use_processes(void)
 
 static void use_terminal(void)
 {
-	int master = (int)MUST(posix_openpt(O_RDWR | O_NOCTTY)), slave;
+	int master = MUST(posix_openpt(O_RDWR | O_NOCTTY)), slave;
 
 	MUST(unlockpt(master));
-	slave = (int)MUST(ioctl(master, TIOCGPTPEER, O_RDWR | O_NOCTTY));
+	slave = MUST(ioctl(master, TIOCGPTPEER, O_RDWR | O_NOCTTY));
 	MUST(write(master, "typed\n", 6));
 	MUST(read(slave, buffer, PAGE));
 	MUST(close(slave));
@@ -131,15 +124,15 @@ static void use_terminal(void)
 static void use_loopback(int type)
 {
 	struct sockaddr_in address = { AF_INET, htons(PORT), { htonl(INADDR_LOOPBACK) } };
-	int server = (int)MUST(socket(AF_INET, type, 0));
-	int client = (int)MUST(socket(AF_INET, type, 0)), receiver;
+	int server = MUST(socket(AF_INET, type, 0));
+	int client = MUST(socket(AF_INET, type, 0)), receiver;
 
 	MUST(setsockopt(server, SOL_SOCKET, SO_REUSEADDR, &(int){ 1 }, sizeof(int)));
 	MUST(bind(server, (struct sockaddr *)&address, sizeof(address)));
 	if (type == SOCK_STREAM)
 		MUST(listen(server, 1));
 	MUST(connect(client, (struct sockaddr *)&address, sizeof(address)));
-	receiver = (int)MUST(type == SOCK_STREAM ? accept(server, NULL, NULL) : dup(server));
+	receiver = MUST(type == SOCK_STREAM ? accept(server, NULL, NULL) : dup(server));
 	MUST(send(client, buffer, MESSAGE, 0));
 	MUST(recv(receiver, buffer, MESSAGE, MSG_WAITALL));
 	MUST(write(client, buffer, MESSAGE));

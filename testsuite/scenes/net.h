@@ -18,20 +18,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define MUST(call) must((call), #call)
+#include "expect.h"
 
 union endpoint {
 	struct sockaddr any;
 	struct sockaddr_in v4;
 	struct sockaddr_in6 v6;
 };
-
-static inline int must(long result, const char *call)
-{
-	if (result < 0)
-		err(1, "%s", call);
-	return (int)result;
-}
 
 static inline ino_t inode_of(const char *path)
 {
@@ -48,10 +41,9 @@ static inline ino_t inode_of(const char *path)
 static inline void net_isolate(void)
 {
 	struct ifreq up = { .ifr_name = "lo", .ifr_flags = IFF_UP };
-	cpu_set_t first = { { 1 } };
 	int fd;
 
-	MUST(sched_setaffinity(0, sizeof(first), &first));
+	pin(0, 0);
 	if (inode_of("/proc/self/ns/net") == inode_of("/proc/1/ns/net"))
 		MUST(unshare(CLONE_NEWNET));
 	fd = MUST(socket(AF_UNIX, SOCK_DGRAM, 0));

@@ -34,6 +34,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "expect.h"
+
 enum { PORTMAP_PORT = 111, NFS_PORT = 2049, CALLER_PORT = 4321 };
 enum { PORTMAP_PROGRAM = 100000, NFS_PROGRAM = 100003 };
 enum { PAGE = 4096, USER = 1234, GROUP = 5678 };
@@ -41,18 +43,10 @@ enum { PAGE = 4096, USER = 1234, GROUP = 5678 };
 #define LAST_FRAGMENT 0x80000000u
 #define FOREVER "2000000000000"
 #define COUNT(array) (sizeof(array) / sizeof(*(array)))
-#define MUST(call) must((long)(call), #call)
 
 /* At addresses that tests know. */
 static char *const data = (char *)0x60000000;
 static char *const mapped = (char *)0x70000000;
-
-static int must(long result, const char *what)
-{
-	if (result == -1)
-		err(1, "%s", what);
-	return (int)result;
-}
 
 static void __attribute__((format(printf, 2, 3))) tell(const char *path, const char *format, ...)
 {
@@ -309,12 +303,10 @@ static void use(int version)
 /* With eager writes, pages are clean but not yet committed, so the client still holds them. */
 static void reclaim_pages(void)
 {
-	cpu_set_t here = { 0 };
 	int fd;
 
 	/* A page is only found once its CPU has put it on the kernel's lists. */
-	CPU_SET(sched_getcpu(), &here);
-	MUST(sched_setaffinity(0, sizeof(here), &here));
+	pin(0, sched_getcpu());
 	attach(3, ",write=wait");
 	fd = MUST(open("client/held", O_RDWR | O_CREAT, 0644));
 	describe(3, fd);

@@ -73,6 +73,8 @@ int main(int argc, char **argv)
 
 	if (argc != 2)
 		errx(2, "usage: page-faults FILE");
+	/* A new page waits in its CPU's batch, whose hold on it would make a write elsewhere copy it. */
+	pin(0, 0);
 	/* The name tells a script that the loader's own work is over. */
 	EXPECT(prctl(PR_SET_NAME, "scene"), 0);
 	anonymous();

@@ -27,6 +27,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "expect.h"
+
 /* The kernel's clocks for this thread's user time, and for that with its system time. */
 enum { CLOCK_USER = -3, CLOCK_BOTH = -4, LAST_FD = 2500, AREAS = 600, PAGE = 4096 };
 
@@ -41,15 +43,6 @@ static struct {
 static FILE *known;
 static int statm;
 static long started;
-
-static long must(long result, const char *what)
-{
-	if (result < 0)
-		err(1, "%s", what);
-	return result;
-}
-
-#define MUST(call) must(call, #call)
 
 static long now(clockid_t clock)
 {
@@ -99,7 +92,7 @@ static void files_open(void)
 	MUST(pipe(ends));
 	MUST(socket(AF_UNIX, SOCK_STREAM, 0));
 	MUST(open("/proc/self/ns/uts", O_RDONLY));
-	statm = (int)MUST(open("/proc/self/statm", O_RDONLY));
+	statm = MUST(open("/proc/self/statm", O_RDONLY));
 	known = fopen("known", "w");
 	if (!known)
 		err(1, "known");
@@ -128,7 +121,7 @@ static void addresses_show(void)
 	shown.areas =
 		mmap(NULL, (size_t)AREAS * PAGE, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
 	for (char *at = shown.areas; at < shown.areas + (size_t)AREAS * PAGE; at += 2L * PAGE)
-		MUST((long)mmap(at, PAGE, PROT_READ, MAP_PRIVATE | MAP_FIXED, 3, 0));
+		MUST(mmap(at, PAGE, PROT_READ, MAP_PRIVATE | MAP_FIXED, 3, 0));
 	shown.program = addresses_show;
 	shown.library = dlsym(RTLD_NEXT, "sysinfo");
 	shown.vdso = (char *)getauxval(AT_SYSINFO_EHDR);
@@ -161,11 +154,8 @@ static void *sit(void *unused)
 {
 	long user, system, time;
 	char memory[256];
-	cpu_set_t second;
 
-	CPU_ZERO(&second);
-	CPU_SET(1, &second);
-	MUST(sched_setaffinity(0, sizeof(second), &second));
+	pin(0, 1);
 	MUST(setpriority(PRIO_PROCESS, gettid(), 5));
 	prctl(PR_SET_NAME, "sitter");
 	MUST(setresgid(23, 24, 0));

@@ -54,7 +54,7 @@ echo 1 >raid_disks
 cat /sys/block/ram0/dev >new_dev
 echo 0 >dev-ram0/slot
 echo active >array_state
-thread=$(dirname "$(grep -lx md9_raid1 /proc/[0-9]*/comm)")
+thread=$(dirname "$(grep -slx md9_raid1 /proc/[0-9]*/comm)")
 kill -KILL "${thread#/proc/}"
 await '^ShdPnd:.0*$' "$thread/status"
 echo clear >array_state

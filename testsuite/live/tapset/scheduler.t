@@ -71,7 +71,7 @@ probe end { foreach (line+ in seen) println(line) }
 setting=/sys/kernel/mm/transparent_hugepage/enabled
 was=$(sed 's/.*\[\(.*\)\].*/\1/' $setting)
 echo madvise >$setting
-await ' 39 19 ' "/proc/$(grep -lx khugepaged /proc/[0-9]*/comm | cut -d/ -f3)/stat"
+await ' 39 19 ' "/proc/$(grep -slx khugepaged /proc/[0-9]*/comm | cut -d/ -f3)/stat"
 (printf stopper >/proc/self/comm; echo never >$setting)
 echo "$was" >$setting
 lifetime

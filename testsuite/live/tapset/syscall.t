@@ -176,8 +176,9 @@ $ spile -p2 -e 'probe syscall.write { $count = 1 } probe syscall.raed, kernel.sy
 global n
 probe syscall.clock_nanosleep.return { n++ }
 $ build s.stp -DKRETACTIVE=1
-% spile-run s.ko -c 'for i in 1 2 3 4 5; do sleep 999 & all="$all $!"; done
-> for i in $all; do await nanosleep /proc/$i/wchan; done; kill $all; wait'
+% # Not await, whose own sleeps would count.
+> spile-run s.ko -c 'for i in 1 2 3 4 5; do sleep 999 & all="$all $!"; done
+> for i in $all; do until grep -q nanosleep /proc/$i/wchan; do :; done; done; kill $all; wait'
 n=2
 WARNING: 3 returns missed: too many calls were in progress (raise .maxactive(N) or -DKRETACTIVE=N), or they were made in a handler or on an idle CPU
 
