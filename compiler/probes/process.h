@@ -61,8 +61,7 @@ void uprobes_warn(const struct point *point, const struct resolution *resolution
 /* process_unwinders.c. The escorts of a subject's return probes. */
 site_list unwinders_find(const struct subject *subject);
 
-/* process_hazards.c. These return why a probe at an address would be refused or do harm, or null. */
-const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit);
+/* process_returns.c. Returns why a return probe at an address would do harm, or null. */
 const char *return_hazard(struct binary *binary, struct uprobe_place place, bool guru);
 bool function_is_called(struct binary *binary, Dwarf_Addr address);
 /* Gives the return address's place as an offset from a DWARF register, if the binary tells. */

@@ -4,6 +4,7 @@
 
 #include "abi/process.h"
 #include "probes/process.h"
+#include "target/code.h"
 
 static const char *uprobe_describe(const struct site *site)
 {

@@ -38,11 +38,6 @@ struct descent {
 	string_list seen, jumped;
 };
 
-static Dwarf_Addr match_entry(struct match match)
-{
-	return match.routine ? match.routine->entry : match.symbol->address;
-}
-
 static void call_note(struct calling *calling, struct match callee, Dwarf_Addr returns_to)
 {
 	int at = 0;

@@ -16,6 +16,11 @@ struct match {
 
 typedef VEC(struct match) match_list;
 
+static inline Dwarf_Addr match_entry(struct match match)
+{
+	return match.routine ? match.routine->entry : match.symbol->address;
+}
+
 struct spot_search {
 	struct binary *binary;
 	const struct point *point;

@@ -56,13 +56,10 @@ bool search_needs_dwarf(struct spot_search *search, const char *what)
 
 static bool is_indirect(struct binary *binary, struct match match)
 {
-	binary_symbol_list symbols = binary_symbols(binary);
-	const struct binary_symbol *symbol =
-		match.symbol ? match.symbol : binary_symbol_at(binary, match.routine->entry);
+	binary_symbol_list symbols = binary_symbols_starting(binary, match_entry(match));
 
-	for (const struct binary_symbol *each = symbol;
-	     each && each < symbols.at + symbols.count && each->address == symbol->address; each++)
-		if (each->is_indirect && !strcmp(each->name, match.name))
+	vec_each(symbol, symbols)
+		if (symbol.is_indirect && !strcmp(symbol.name, match.name))
 			return true;
 	return false;
 }

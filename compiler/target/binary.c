@@ -197,6 +197,17 @@ const struct binary_symbol *binary_symbol_at(struct binary *binary, Dwarf_Addr a
 	return debug_symbol_at(symbols_load(binary), address);
 }
 
+binary_symbol_list binary_symbols_starting(struct binary *binary, Dwarf_Addr address)
+{
+	struct debug_symbols all = symbols_load(binary);
+	const struct binary_symbol *first = debug_symbol_at(all, address);
+	int start = first ? (int)(first - all.at) : all.count, end = start;
+
+	while (end < all.count && all.at[end].address == address)
+		end++;
+	return (binary_symbol_list){ first ? all.at + start : NULL, end - start };
+}
+
 Dwarf_Frame *binary_frame(struct binary *binary, Dwarf_Addr address)
 {
 	Dwarf_Frame *frame;

@@ -52,6 +52,8 @@ void binary_report_own_damage(struct binary *binary, const char *what);
 /* Functions and variables, by address. Those of the kernel and its modules need DWARF. */
 binary_symbol_list binary_symbols(struct binary *binary);
 const struct binary_symbol *binary_symbol_at(struct binary *binary, Dwarf_Addr address);
+/* All that start at an address, since one function may have several names. */
+binary_symbol_list binary_symbols_starting(struct binary *binary, Dwarf_Addr address);
 /* The rules that find the caller's frame from an address, or null. */
 Dwarf_Frame *binary_frame(struct binary *binary, Dwarf_Addr address);
 bool binary_is_go(const struct binary *binary);

@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/*
- * Jumps and calls in a program's machine code. The bytes are searched, not decoded, so each
- * answer may include what only looks like one.
- */
+/* A program's machine code. */
 #ifndef SPILE_TARGET_CODE_H
 #define SPILE_TARGET_CODE_H
 
@@ -14,9 +11,14 @@ struct code_call {
 
 typedef VEC(struct code_call) code_call_list;
 
+/* These search the bytes without decoding them, so may find what only looks like a jump or a call. */
 bool code_may_jump_to(struct binary *binary, Dwarf_Addr start, Dwarf_Addr end, Dwarf_Addr target);
+code_call_list code_calls(struct binary *binary, Dwarf_Addr start, Dwarf_Addr end);
+
 /* The end of the no-ops that align the code after an address, or the address itself. */
 Dwarf_Addr code_after_padding(struct binary *binary, Dwarf_Addr address);
-code_call_list code_calls(struct binary *binary, Dwarf_Addr start, Dwarf_Addr end);
+
+/* Returns why a uprobe on the first instruction would be refused or do harm, or null. */
+const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit);
 
 #endif

@@ -101,13 +101,11 @@ static size_t stub_decode(const char *start, const char *end, gint32 *distance)
 /* A file also calls its own functions through a stub, if their version is picked as it starts. */
 static const char *chooser_name(struct binary *binary, Dwarf_Addr address)
 {
-	binary_symbol_list symbols = binary_symbols(binary);
-	const struct binary_symbol *symbol = binary_symbol_at(binary, address);
+	binary_symbol_list symbols = binary_symbols_starting(binary, address);
 
-	for (; symbol && symbol < symbols.at + symbols.count && symbol->address == address;
-	     symbol++)
-		if (symbol->is_indirect)
-			return symbol->name;
+	vec_each(symbol, symbols)
+		if (symbol.is_indirect)
+			return symbol.name;
 	return arena_printf("%#" G_GINT64_MODIFIER "x", address);
 }
 

@@ -1,8 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/*
- * Where a uprobe must not go. The kernel judges an instruction only once some process maps it, and
- * then tells nobody. It does not judge returns at all.
- */
+/* Where a return probe would do harm. The kernel does not judge that at all. */
 #include <dwarf.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,63 +7,6 @@
 #include "probes/process.h"
 
 enum { DWARF_SP = 7, DWARF_SP_32 = 4 };
-
-#define IS_AMONG(byte, bytes) (memchr(bytes, byte, sizeof(bytes) - 1) != NULL)
-
-/* Opcodes that the kernel refuses, whichever map they are from: invalid ones, ports and traps. */
-#define REFUSED                                                                    \
-	"\x06\x07\x0e\x16\x17\x1e\x1f\x27\x2f\x37\x3f\x60\x61\x62\x6c\x6d\x6e\x6f" \
-	"\x82\x9a\xcc\xcd\xce\xcf\xd4\xd5\xd6\xe4\xe5\xe6\xe7\xea\xec\xed\xee\xef" \
-	"\xf1\xf4\xfa\xfb"
-
-#define REFUSED_32 \
-	"\x07\x17\x1f\x6c\x6d\x6e\x6f\xcc\xcd\xce\xcf\xe4\xe5\xe6\xe7\xec\xed\xee\xef\xf1\xf4\xfa\xfb"
-
-static bool is_refused(guint8 opcode, bool is_32_bit)
-{
-	return is_32_bit ? IS_AMONG(opcode, REFUSED_32) : IS_AMONG(opcode, REFUSED);
-}
-
-static bool is_branch(guint8 opcode)
-{
-	return (opcode & 0xf0) == 0x70 || IS_AMONG(opcode, "\xe8\xe9\xeb");
-}
-
-/* The kernel reads these opcodes as if they had no prefix, and would emulate a jump in their place. */
-static const char *vector_hazard(guint8 opcode, bool is_32_bit)
-{
-	if (is_refused(opcode, is_32_bit))
-		return "the kernel's uprobes refuse the AVX instruction there";
-	if (is_branch(opcode) || IS_AMONG(opcode, "\x90\x9d\xc2\xc3\xca\xcb\xff"))
-		return "the kernel's uprobes would mistake the AVX instruction there for another";
-	return NULL;
-}
-
-const char *instruction_hazard(const guint8 *code, size_t size, bool is_32_bit)
-{
-	guint8 bytes[32] = { 0 };
-	const guint8 *at = bytes;
-	bool narrow = false;
-
-	memcpy(bytes, code, MIN(size, 15));
-	for (; IS_AMONG(*at, "\x26\x2e\x36\x3e\x64\x65\x66\x67\xf0\xf2\xf3"); at++) {
-		if (*at == 0xf0)
-			return "the kernel's uprobes refuse an instruction with a lock prefix";
-		if (*at < 0x40)
-			return "the kernel's uprobes refuse an instruction with a segment prefix";
-		narrow |= *at == 0x66;
-	}
-	at += !is_32_bit && (*at & 0xf0) == 0x40;
-	if (IS_AMONG(*at, "\xc5\xc4\x62"))
-		return vector_hazard(at[*at == 0xc5 ? 2 : *at == 0xc4 ? 3 : 4], is_32_bit);
-	if (at[0] == 0x0f && (at[1] == 0x05 || at[1] == 0x34))
-		return "the instruction there is a system call, which cannot be stepped out of its place";
-	if (is_refused(*at, is_32_bit) || (at[0] == 0x8e && (at[1] & 0x38) == 0x10) ||
-	    (narrow && (is_branch(*at) || (at[0] == 0x0f && (at[1] & 0xf0) == 0x80))))
-		return arena_printf(
-			"the kernel's uprobes refuse the instruction there (opcode %#04x)", *at);
-	return NULL;
-}
 
 static bool is_never_called(const char *name)
 {
@@ -105,17 +45,12 @@ static bool is_thunk(const char *name)
 	return strstr(name, ".get_pc_thunk.");
 }
 
-/* One function may have several names. */
 static bool any_name(struct binary *binary, Dwarf_Addr address, bool (*test)(const char *name))
 {
-	binary_symbol_list symbols = binary_symbols(binary);
-	const struct binary_symbol *symbol = binary_symbol_at(binary, address);
+	binary_symbol_list symbols = binary_symbols_starting(binary, address);
 
-	while (symbol && symbol > symbols.at && symbol[-1].address == address)
-		symbol--;
-	for (; symbol && symbol < symbols.at + symbols.count && symbol->address == address;
-	     symbol++)
-		if (test(symbol->name))
+	vec_each(symbol, symbols)
+		if (test(symbol.name))
 			return true;
 	return false;
 }
