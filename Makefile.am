@@ -106,6 +106,10 @@ compiler_sources = \
 	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \
 	compiler/target/home_lines.c compiler/target/home_lines.h compiler/target/identity.c \
 	compiler/target/identity.h compiler/target/image.c compiler/target/image.h \
+	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/dynamic.c \
+	compiler/target/dynamic.h compiler/target/headers.c compiler/target/headers.h \
+	compiler/target/home_address.c compiler/target/home_address.h compiler/target/home_lines.c \
+	compiler/target/home_lines.h compiler/target/image.c compiler/target/image.h \
 	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
 	compiler/target/kernel.c compiler/target/kernel.h compiler/target/kernel_debug.c \
 	compiler/target/modules.c compiler/target/modules.h compiler/target/packages.c \
@@ -132,6 +136,8 @@ compiler_sources = \
 	compiler/target/survey_flat.c compiler/target/survey_image.c \
 	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c \
 	compiler/target/x86_64_code.c compiler/target/x86_64_uprobe.c
+	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c \
+	compiler/target/x86_64_uprobe.c
 
 include runtime/core/Makefile.inc
 user_sources = \

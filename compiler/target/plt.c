@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define BAD_RELOCATIONS "its dynamic relocations cannot be read"
+#include "target/dynamic.h"
 
 enum { STUB_ALIGNMENT = 8 };
 
@@ -20,56 +20,22 @@ struct slot {
 
 typedef VEC(struct slot) slot_list;
 
-static bool table_read(Elf *elf, Elf_Scn *table, const GElf_Shdr *header, slot_list *slots)
+static slot_list slots_read(struct binary *binary)
 {
-	Elf_Scn *symbols = elf_getscn(elf, header->sh_link);
-	Elf_Data *entries = elf_getdata(table, NULL);
-	GElf_Shdr names;
-	GElf_Rela entry;
-
-	for (int i = 0; entries && gelf_getrela(entries, i, &entry); i++) {
-		int type = GELF_R_TYPE(entry.r_info);
-		struct slot slot = { entry.r_offset, .needs_stub = type == R_X86_64_JUMP_SLOT };
-		GElf_Sym symbol;
-
-		if (type == R_X86_64_IRELATIVE) {
-			slot.chooser = entry.r_addend;
-		} else if (type == R_X86_64_JUMP_SLOT || type == R_X86_64_GLOB_DAT) {
-			if (!gelf_getshdr(symbols, &names) ||
-			    !gelf_getsym(elf_getdata(symbols, NULL), (int)GELF_R_SYM(entry.r_info),
-					 &symbol) ||
-			    !(slot.name = elf_strptr(elf, names.sh_link, symbol.st_name)))
-				return false;
-			slot.is_function = GELF_ST_TYPE(symbol.st_info) == STT_FUNC;
-		} else {
-			continue;
-		}
-		vec_push(slots, slot);
-	}
-	return entries;
-}
-
-static bool slots_read(Elf *elf, slot_list *slots)
-{
-	GElf_Shdr header;
-
-	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
-		if (gelf_getshdr(section, &header) && header.sh_type == SHT_RELA &&
-		    (header.sh_flags & SHF_ALLOC) && !table_read(elf, section, &header, slots))
-			return false;
-	return true;
-}
-
-Dwarf_Addr plt_slot_of(struct binary *binary, const char *name)
-{
+	relocation_list relocations = dynamic_relocations(binary);
 	slot_list slots = { 0 };
 
-	if (!slots_read(binary->elf, &slots))
-		binary_report_own_damage(binary, BAD_RELOCATIONS);
-	vec_each(slot, slots)
-		if (!slot.needs_stub && !g_strcmp0(slot.name, name))
-			return slot.address;
-	return 0;
+	vec_each(each, relocations) {
+		if (each.type == R_X86_64_IRELATIVE)
+			vec_push(&slots, ((struct slot){ each.slot, .chooser = each.addend }));
+		else if (each.type == R_X86_64_JUMP_SLOT || each.type == R_X86_64_GLOB_DAT)
+			vec_push(&slots,
+				 ((struct slot){ each.slot, each.name,
+						 .is_function = GELF_ST_TYPE(each.symbol.st_info) ==
+								STT_FUNC,
+						 .needs_stub = each.type == R_X86_64_JUMP_SLOT }));
+	}
+	return slots;
 }
 
 /* Skips an instruction's first bytes if they are there, and then @rest more. */
@@ -139,11 +105,9 @@ static const char *entries_read(struct binary *binary, plt_entry_list *entries)
 	static const char *const tables[] = { ".plt",	  ".plt.sec", ".plt.got",
 					      ".plt.bnd", ".iplt",    NULL };
 	g_autoptr(GHashTable) by_address = g_hash_table_new(g_int64_hash, g_int64_equal);
-	slot_list slots = { 0 };
+	slot_list slots = slots_read(binary);
 	GElf_Shdr header;
 
-	if (!slots_read(binary->elf, &slots))
-		return BAD_RELOCATIONS;
 	for (int i = 0; i < slots.count; i++)
 		g_hash_table_insert(by_address, &slots.at[i].address, &slots.at[i]);
 	for (Elf_Scn *section = NULL; (section = elf_nextscn(binary->elf, section));)

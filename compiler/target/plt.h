@@ -14,7 +14,5 @@ typedef VEC(struct plt_entry) plt_entry_list;
 
 /* Reports tables that are damaged, and then returns none. */
 plt_entry_list plt_entries(struct binary *binary);
-/* The slot of the global offset table that the loader fills with a symbol's address, or 0. */
-Dwarf_Addr plt_slot_of(struct binary *binary, const char *name);
 
 #endif

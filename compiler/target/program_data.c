@@ -5,51 +5,9 @@
 #include <gelf.h>
 #include <string.h>
 
+#include "target/dynamic.h"
+
 enum { WORD = 8 };
-
-struct relocation {
-	GElf_Rela entry;
-	GElf_Sym symbol;
-	const char *name; /* "" if it has no symbol */
-};
-
-typedef VEC(struct relocation) relocation_list;
-
-static void table_read(Elf *elf, Elf_Scn *table, GElf_Word link, relocation_list *relocations)
-{
-	Elf_Data *entries = elf_getdata(table, NULL);
-	Elf_Scn *symbols = elf_getscn(elf, link);
-	struct relocation each;
-	GElf_Shdr header;
-
-	for (int i = 0; gelf_getshdr(symbols, &header) && gelf_getrela(entries, i, &each.entry);
-	     i++) {
-		if (GELF_R_TYPE(each.entry.r_info) == R_X86_64_RELATIVE ||
-		    !gelf_getsym(elf_getdata(symbols, NULL), (int)GELF_R_SYM(each.entry.r_info),
-				 &each.symbol))
-			continue;
-		each.name = elf_strptr(elf, header.sh_link, each.symbol.st_name);
-		if (each.name)
-			vec_push(relocations, each);
-	}
-}
-
-static relocation_list relocations_of(struct binary *binary)
-{
-	static GHashTable *known;
-	relocation_list *relocations = names_get(known, binary->file);
-	GElf_Shdr header;
-
-	if (relocations)
-		return *relocations;
-	relocations = arena_alloc(sizeof(*relocations));
-	names_put(&known, binary->file, relocations);
-	for (Elf_Scn *table = NULL; (table = elf_nextscn(binary->elf, table));)
-		if (gelf_getshdr(table, &header) && header.sh_type == SHT_RELA &&
-		    header.sh_flags & SHF_ALLOC)
-			table_read(binary->elf, table, header.sh_link, relocations);
-	return *relocations;
-}
 
 static struct expr *sum(struct expr *base, struct expr *offset)
 {
@@ -64,21 +22,16 @@ static struct expr *word_at(const struct viewpoint *view, struct expr *address)
 	return load;
 }
 
-static struct expr *slot_value(const struct viewpoint *view, struct binary *binary,
-			       struct relocation relocation)
+static struct expr *slot_value(const struct viewpoint *view, struct binary *binary, Dwarf_Addr slot)
 {
-	return word_at(view, view->run_address(view, binary, relocation.entry.r_offset));
+	return word_at(view, view->run_address(view, binary, slot));
 }
 
 struct expr *data_slot(const struct viewpoint *view, struct binary *binary, const char *symbol)
 {
-	relocation_list relocations = relocations_of(binary);
+	Dwarf_Addr slot = dynamic_slot(binary, symbol);
 
-	vec_each(each, relocations)
-		if (GELF_R_TYPE(each.entry.r_info) == R_X86_64_GLOB_DAT &&
-		    !strcmp(each.name, symbol))
-			return slot_value(view, binary, each);
-	return NULL;
+	return slot ? slot_value(view, binary, slot) : NULL;
 }
 
 static bool is_program(struct binary *binary)
@@ -91,22 +44,6 @@ static bool is_program(struct binary *binary)
 		if (entry.d_tag == DT_FLAGS_1 && entry.d_un.d_val & DF_1_PIE)
 			return true;
 	return gelf_getehdr(binary->elf, &header) && header.e_type == ET_EXEC;
-}
-
-/* A program's own block ends where the thread pointer points, less what aligns its start. */
-static struct expr *program_block(const struct viewpoint *view, struct binary *binary,
-				  struct expr *pointer)
-{
-	GElf_Phdr segment;
-
-	for (int i = 0; gelf_getphdr(binary->elf, i, &segment); i++) {
-		guint64 mask = MAX(segment.p_align, 1) - 1;
-		guint64 distance = segment.p_memsz + (-(segment.p_vaddr + segment.p_memsz) & mask);
-
-		if (segment.p_type == PT_TLS)
-			return sum(pointer, expr_number(view->loc, (gint64)-distance));
-	}
-	return NULL;
 }
 
 static bool uses_glibc(struct binary *binary)
@@ -123,28 +60,29 @@ struct expr *thread_block(const struct viewpoint *view, struct binary *binary, c
 {
 	struct expr *pointer = place_word("sp_thread_pointer()"), *block;
 	relocation_list relocations = { 0 };
+	gint64 own;
 
 	pointer->own_effects = EFFECT_TASK;
 	*why_not = "it is thread-local, and its file does not show where a thread keeps it";
 	if (!binary->home && is_program(binary))
-		return program_block(view, binary, pointer);
+		return dynamic_own_block(binary, &own) ? sum(pointer, expr_number(view->loc, own)) :
+							 NULL;
 	if (!binary->home)
-		relocations = relocations_of(binary);
+		relocations = dynamic_relocations(binary);
 	/* An exported symbol's slot may lead to another file's block, so those are the last choice. */
 	for (int exported = 0; exported < 2; exported++) {
 		vec_each(each, relocations) {
-			GElf_Word type = GELF_R_TYPE(each.entry.r_info);
-			guint64 offset = each.symbol.st_value + each.entry.r_addend;
+			guint64 offset = each.symbol.st_value + each.addend;
 
 			if (*each.name && (!exported || each.symbol.st_shndx == SHN_UNDEF))
 				continue;
-			if (type == R_X86_64_TPOFF64)
-				return sum(sum(pointer, slot_value(view, binary, each)),
+			if (each.type == R_X86_64_TPOFF64)
+				return sum(sum(pointer, slot_value(view, binary, each.slot)),
 					   expr_number(view->loc, (gint64)-offset));
-			if (type != R_X86_64_DTPMOD64 || !uses_glibc(binary))
+			if (each.type != R_X86_64_DTPMOD64 || !uses_glibc(binary))
 				continue;
 			block = expr_op(EXPR_NATIVE, OP_NONE, view->loc,
-					slot_value(view, binary, each), NULL);
+					slot_value(view, binary, each.slot), NULL);
 			block->text = "sp_thread_block(c, $0)";
 			block->own_effects = EFFECT_TASK | EFFECT_FAILS;
 			return block;

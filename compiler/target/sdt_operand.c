@@ -5,7 +5,7 @@
  */
 #include <string.h>
 
-#include "target/plt.h"
+#include "target/dynamic.h"
 #include "target/sdt.h"
 #include "target/spot.h"
 
@@ -166,18 +166,14 @@ static guint64 symbol_address(struct parser *parser, const char *name, bool is_t
 	return 0;
 }
 
-/* A program's own thread-local variables end at the thread pointer. */
 static guint64 thread_offset(struct parser *parser, const char *name)
 {
 	guint64 offset = symbol_address(parser, name, true);
-	GElf_Phdr segment;
+	gint64 block = 0;
 
-	for (int i = 0; gelf_getphdr(parser->binary->elf, i, &segment); i++)
-		if (segment.p_type == PT_TLS)
-			return offset - segment.p_memsz -
-			       -(segment.p_vaddr + segment.p_memsz) % MAX(segment.p_align, 1);
-	parser_fail(parser, "the file has no thread-local variables");
-	return 0;
+	if (!dynamic_own_block(parser->binary, &block))
+		parser_fail(parser, "the file has no thread-local variables");
+	return offset + block;
 }
 
 static guint64 term_take(struct parser *parser, struct displacement *sum, bool is_negative)
@@ -201,7 +197,7 @@ static guint64 term_take(struct parser *parser, struct displacement *sum, bool i
 		return thread_offset(parser, name);
 	sum->has_symbol = true;
 	if (text_take(parser, "@GOTPCREL")) {
-		value = plt_slot_of(parser->binary, name);
+		value = dynamic_slot(parser->binary, name);
 		if (value)
 			return value;
 		/* The loader fills no slot for it by name, so it is the file's own. */
