@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "abi/function.h"
+#include "probes/spot_pattern.h"
 #include "probes/spots.h"
 #include "target/debug_files.h"
 #include "target/home_address.h"
@@ -52,16 +53,6 @@ static const char *function_describe(const struct site *site)
 static const char *base_name(const char *symbol)
 {
 	return arena_strndup(symbol, strcspn(symbol, "."));
-}
-
-/*
- * These are pieces that the compiler split off, and are never entered by a call to the function.
- * A .part is called as a function is, so it can be probed by its own name.
- */
-static bool is_fragment(const struct symbol *symbol, const char *pattern)
-{
-	return strstr(symbol->name, ".cold") ||
-	       (strstr(symbol->name, ".part.") && !strstr(pattern, ".part."));
 }
 
 static void split_warn(const struct expr *pattern, symbol_list symbols)
@@ -209,7 +200,7 @@ static void home_search(const struct point *point, struct index *home,
 		const char *why_not =
 			function_objection(symbol, is_return, name_is_pattern(pattern->text));
 
-		if (is_fragment(symbol, pattern->text))
+		if (name_is_fragment(symbol->name, pattern->text))
 			continue;
 		if (why_not && !resolution->problem)
 			resolution->problem =

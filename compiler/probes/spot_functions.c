@@ -77,9 +77,7 @@ static const char *symbol_name(const struct binary_symbol *symbol,
 {
 	const char *name = symbol->name;
 
-	/* Pieces that the compiler split off are never entered by a call to the function. */
-	if (!symbol->is_function || strstr(name, ".cold") ||
-	    (strstr(name, ".part.") && !strstr(pattern->name, ".part.")))
+	if (!symbol->is_function || name_is_fragment(name, pattern->name))
 		return NULL;
 	if (g_str_has_prefix(name, "_Z") && !g_str_has_prefix(pattern->name, "_Z") &&
 	    strcmp(pattern->whole_name, "*") != 0) {

@@ -21,6 +21,12 @@ const char *name_unqualified(const char *name)
 	return bare;
 }
 
+/* A .part is called as a function is, so it can be probed by its own name. */
+bool name_is_fragment(const char *name, const char *pattern)
+{
+	return strstr(name, ".cold") || (strstr(name, ".part.") && !strstr(pattern, ".part."));
+}
+
 static struct problem *malformed(const struct spot_pattern *pattern, const char *why)
 {
 	struct problem *problem =

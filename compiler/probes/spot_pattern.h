@@ -28,5 +28,7 @@ bool pattern_has_file(const struct spot_pattern *pattern, const char *file);
 const char *pattern_prefix(const struct spot_pattern *pattern);
 /* What follows the last "::" that is not among a template's arguments. */
 const char *name_unqualified(const char *name);
+/* Whether a symbol is a piece that the compiler split off, which no call to the function enters. */
+bool name_is_fragment(const char *name, const char *pattern);
 
 #endif

@@ -49,8 +49,6 @@ bool search_needs_dwarf(struct spot_search *search, const char *what);
 bool search_allows(struct spot_search *search, struct match match);
 /* "the kernel", or a module's or a file's name. */
 const char *binary_title(const struct binary *binary);
-/* "name@file:line", or as much of it as is known. */
-const char *spot_text(const struct spot *spot);
 
 /* spot_lines.c */
 void statements_search(struct spot_search *search);

@@ -14,7 +14,7 @@ const char *binary_title(const struct binary *binary)
 				      "the kernel";
 }
 
-const char *spot_text(const struct spot *spot)
+static const char *spot_text(const struct spot *spot)
 {
 	return spot->file ? arena_printf("%s@%s:%d", spot->function, spot->file, spot->line) :
 			    spot->function;

@@ -70,9 +70,8 @@ static bool kernel_compile(const char *folder, void *data)
 {
 	struct compilation *compilation = data;
 	const char *work = temporary_folder_for_make("types");
-	const char *rules =
-		arena_printf("obj-m := types.o\nccflags-y := -w -g -fno-var-tracking " KEEP_TYPES
-			     " -femit-struct-debug-detailed=any -iquote $(src)/here\n");
+	const char *rules = "obj-m := types.o\nccflags-y := -w -g -fno-var-tracking " KEEP_TYPES
+			    " -femit-struct-debug-detailed=any -iquote $(src)/here\n";
 	struct program make = { .setting = "LC_ALL=C" }, linker = { 0 };
 
 	if (!work)

@@ -3,9 +3,9 @@
 #include "target/modules.h"
 
 #include <fnmatch.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "debuginfo/progress.h"
 #include "support/cache.h"
 #include "support/files.h"
 #include "target/kernel.h"
@@ -118,8 +118,8 @@ static bool catalogue_build(const char *folder, void *unused)
 	struct module *sifted = arena_copy(modules.at, modules.count * sizeof(*sifted));
 	g_autoptr(GString) lines = g_string_new(NULL);
 
-	fprintf(stderr, "spile: listing the tracepoints in the modules of Linux %s, once\n",
-		kernel_get()->release);
+	progress_announce("listing the tracepoints in the modules of Linux %s, once",
+			  kernel_get()->release);
 	elf_version(EV_CURRENT);
 	for (int i = 0; i < modules.count; i++)
 		g_thread_pool_push(pool, &sifted[i], NULL);
@@ -134,6 +134,7 @@ static bool catalogue_build(const char *folder, void *unused)
 			survey_module_tracepoints(&image, lines);
 		image_close(&image);
 	}
+	progress_end();
 	return file_write(path_join(folder, INDEX_TRACEPOINTS), lines->str, lines->len);
 }
 

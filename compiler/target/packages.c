@@ -7,6 +7,7 @@
 #include "support/files.h"
 #include "target/debug_files.h"
 
+/* consult.h need not note each list, since dpkg replaces them in a folder that it does note. */
 static bool list_has(const char *list, string_list lines)
 {
 	g_autoptr(GMappedFile) file = g_mapped_file_new(list, FALSE, NULL);

@@ -13,7 +13,7 @@
 #include "support/names.h"
 
 /* As in the kernel */
-enum { LINKS_MOST = 40, INTERPRETERS_MOST = 5, HEAD_SIZE = 256 };
+enum { INTERPRETERS_MOST = 5, HEAD_SIZE = 256 };
 
 static struct program_choice chosen;
 
@@ -76,35 +76,12 @@ const char *program_path_shown(struct program_file file)
 	return is_nameless(file) ? file.alias : program_path_at_run(file);
 }
 
-static const char *links_follow(const char *root, const char *rest)
-{
-	const char *done = "";
-
-	for (int links = 0; *(rest += strspn(rest, "/"));) {
-		const char *name = arena_strndup(rest, strcspn(rest, "/"));
-		const char *next = arena_printf("%s/%s", done, name), *link;
-
-		rest += strlen(name);
-		if (!strcmp(name, "..") && *done)
-			done = arena_strndup(done, strrchr(done, '/') - done);
-		if (!strcmp(name, ".") || !strcmp(name, ".."))
-			continue;
-		link = arena_take(consult_link(under(root, next)));
-		if (link && ++links > LINKS_MOST)
-			return NULL;
-		if (link)
-			rest = arena_printf("%s%s", link, rest);
-		done = !link ? next : *link == '/' ? "" : done;
-	}
-	return *done ? done : "/";
-}
-
 bool program_resolve(const char *root, const char *path, struct program_file *file,
 		     const char **why_not)
 {
 	struct stat status;
 
-	*file = (struct program_file){ links_follow(root, path), root, path };
+	*file = (struct program_file){ arena_take(path_follow(root, path)), root, path };
 	if (!file->path)
 		*why_not = g_strerror(ELOOP);
 	else if (consult_stat(program_path_here(*file), &status))
@@ -289,7 +266,7 @@ static void glob_walk(const char *root, const char *done, const char *rest,
 		glob_walk(root, path_join(done, part), rest, files);
 		return;
 	}
-	folder = links_follow(root, done);
+	folder = arena_take(path_follow(root, done));
 	entries = folder ? folder_list(under(root, folder)) : (string_list){ 0 };
 	vec_each(entry, entries)
 		if (!fnmatch(part, strrchr(entry, '/') + 1, FNM_PERIOD))

@@ -38,7 +38,7 @@ const char *const *debug_folders(void)
 	return (const char *const *)folders;
 }
 
-char *path_within(const char *root, const char *path)
+char *path_follow(const char *root, const char *path)
 {
 	g_autofree char *here = root || *path == '/' ? NULL : g_get_current_dir();
 	g_autofree char *rest = g_build_filename(here ? here : "/", path, NULL);
@@ -53,12 +53,13 @@ char *path_within(const char *root, const char *path)
 			g_string_truncate(done, strrchr(done->str, '/') - done->str);
 		if (!*name || !strcmp(name, ".") || !strcmp(name, ".."))
 			continue;
-		target = links < LINKS_MOST ? consult_link(file) : NULL;
+		target = consult_link(file);
 		if (!target) {
 			g_string_append_printf(done, "/%s", name);
 			continue;
 		}
-		links++;
+		if (++links > LINKS_MOST)
+			return g_string_free(done, TRUE);
 		if (*target == '/')
 			g_string_truncate(done, 0);
 		left = g_strconcat(target, "/", left, NULL);
@@ -66,6 +67,13 @@ char *path_within(const char *root, const char *path)
 		rest = left;
 	}
 	return g_string_free(done->len ? done : g_string_append_c(done, '/'), FALSE);
+}
+
+char *path_within(const char *root, const char *path)
+{
+	char *followed = path_follow(root, path);
+
+	return followed ? followed : g_canonicalize_filename(path, root ? "/" : NULL);
 }
 
 static char *build_objection(const struct debug_search *search, const struct elf_file *file)

@@ -37,6 +37,8 @@ void debug_search_near(struct debug_search *search, const char *path, const char
 void debug_search_server(struct debug_search *search);
 
 /* What @path leads to for a process whose root is @root, which may be null. It stays under it. */
+char *path_follow(const char *root, const char *path);
+/* The same, but that for a loop of links it gives the path itself, and not null. */
 char *path_within(const char *root, const char *path);
 
 #endif

@@ -13,6 +13,9 @@ $ PATH=$PWD/root/usr/bin:$PATH spile -l 'process("p").function("f").return'
 process("$PWD/root/usr/bin/p").function("f").return
 $ spile --sysroot=root -l 'process("/opt/link").function("f")'
 process("/usr/bin/p").function("f")
+$ ln -s /opt/loop root/opt/loop; spile --sysroot=root -p2 -e 'probe process("/opt/loop").begin { }' 2>&1 | grep -o 'error.*'
+error: cannot probe '/opt/loop': Too many levels of symbolic links
+[1]
 $ spile --sysroot=root --sysenv=PATH=/opt -l 'process("link").begin'
 process("/usr/bin/p").begin
 $ spile --sysroot=root -I tapset -p2 -e 'probe mine { println(1) }' | grep -o '^[^#]*function("f")' | head -1

@@ -168,8 +168,7 @@ static void definition_take(Dwarf_Die *die, enum name_kind kind, void *data)
 		if (kind == NAME_TYPE && dwarf_tag(&known) == dwarf_tag(die) &&
 		    definition_size(&known) == definition_size(die))
 			return;
-	if (kind == NAME_TYPE || dwarf_hasattr(die, DW_AT_location) ||
-	    dwarf_hasattr(die, DW_AT_const_value))
+	if (kind == NAME_TYPE || entry_has_value(die))
 		vec_push(&lookup->found, *die);
 	else
 		vec_push(&lookup->placeless, *die);

@@ -6,8 +6,6 @@
 
 #include "support/names.h"
 
-enum { ORIGINS_MAX = 16 };
-
 struct unit_range {
 	Dwarf_Addr start, end;
 	int number;
@@ -139,6 +137,11 @@ bool entry_flag(Dwarf_Die *die, unsigned int attribute)
 	bool flag = false;
 
 	return !dwarf_formflag(dwarf_attr_integrate(die, attribute, &found), &flag) && flag;
+}
+
+bool entry_has_value(Dwarf_Die *die)
+{
+	return dwarf_hasattr(die, DW_AT_location) || dwarf_hasattr(die, DW_AT_const_value);
 }
 
 const char *entry_linkage_name(Dwarf_Die *die)

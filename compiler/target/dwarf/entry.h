@@ -12,8 +12,8 @@
 	     child##_more; child##_more = dwarf_siblingof(&child, &child) ? NULL : &child)
 // NOLINTEND(bugprone-macro-parentheses)
 
-/* Deeper nesting than this is taken for damage. */
-enum { ENTRY_DEPTH_MAX = 256 };
+/* Deeper nesting, or a longer chain of copies, is taken for damage. */
+enum { ENTRY_DEPTH_MAX = 256, ORIGINS_MAX = 16 };
 
 /* Units count from 0, through the binary's own and then those of dwz's shared file. */
 bool unit_numbered(struct binary *binary, int number, Dwarf_Die *unit);
@@ -31,6 +31,8 @@ const char *entry_linkage_name(Dwarf_Die *die);
 const char *entry_qualified_name(Dwarf_Die *die);
 const char *entry_file(Dwarf_Die *die);
 int entry_line(Dwarf_Die *die);
+/* Whether it has a location or a constant of its own. */
+bool entry_has_value(Dwarf_Die *die);
 /* Whether it may hold declarations whose names it qualifies. */
 bool entry_is_name_scope(Dwarf_Die *die);
 

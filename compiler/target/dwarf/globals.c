@@ -26,18 +26,15 @@ static const struct source_variable *variable_new(const struct global_search *se
 	return arena_new(struct source_variable, search->binary, search->name, die);
 }
 
-static bool has_value(Dwarf_Die *die)
-{
-	return dwarf_hasattr(die, DW_AT_location) || dwarf_hasattr(die, DW_AT_const_value);
-}
-
 /* Of a unit's entries for one variable, the one that says most. */
 static bool entry_choose(die_list dies, Dwarf_Die *chosen)
 {
 	int best = 0;
 
 	vec_each(die, dies) {
-		int worth = has_value(&die) ? 3 : dwarf_hasattr(&die, DW_AT_declaration) ? 1 : 2;
+		int worth = entry_has_value(&die)		   ? 3 :
+			    dwarf_hasattr(&die, DW_AT_declaration) ? 1 :
+								     2;
 
 		if ((dwarf_tag(&die) == DW_TAG_variable ||
 		     (dwarf_tag(&die) == DW_TAG_member &&
@@ -111,7 +108,7 @@ static const struct source_variable *declaration_find(struct global_search *sear
 	for (int number = 0; unit_numbered(search->binary, number, &unit); number++)
 		if ((!search->file || file_matches(search->file, unit_file(&unit))) &&
 		    entry_choose(unit_entries_named(&unit, search->name), &die) &&
-		    (dwarf_hasattr(&die, DW_AT_declaration) || !has_value(&die)))
+		    (dwarf_hasattr(&die, DW_AT_declaration) || !entry_has_value(&die)))
 			return definition_find(
 				&(struct global_search){ search->binary, NULL, search->name },
 				search->name, &die);
@@ -148,7 +145,7 @@ const struct source_variable *global_search(struct global_search *search)
 		Dwarf_Die own;
 		bool has_own = spot && entry_choose(spot_entries_named(spot, name), &own);
 
-		if (has_own && has_value(&own))
+		if (has_own && entry_has_value(&own))
 			return variable_new(search, own);
 		if (has_own || !found)
 			found = definition_find(search, name, has_own ? &own : NULL);

@@ -9,9 +9,7 @@
 #include "target/dwarf/types.h"
 #include "target/program_data.h"
 
-enum { WORD = 8, WORD_BITS = 64, CONSTANT_MAX = 4096, POINTERS_MAX = 8, ORIGINS_MAX = 16 };
-
-#define BITS_MOST (1LL << 52)
+enum { WORD = 8, WORD_BITS = 64, CONSTANT_MAX = 4096, POINTERS_MAX = 8 };
 
 struct location location_find(Dwarf_Die *die, unsigned int attribute, Dwarf_Addr address,
 			      bool on_entry)
@@ -43,7 +41,8 @@ gint64 op_register(const Dwarf_Op *op)
 	return op->atom == DW_OP_regx ? (gint64)MIN(op->number, G_MAXINT) : -1;
 }
 
-bool location_is_in_frame(struct location location)
+/* Whether it goes by the stack pointer, the frame pointer or the frame's base. */
+static bool location_is_in_frame(struct location location)
 {
 	for (size_t i = 0; i < location.count; i++)
 		if (location.ops[i].atom == DW_OP_fbreg || location.ops[i].atom == DW_OP_breg6 ||

@@ -16,8 +16,6 @@ struct location {
 /* With @on_entry, a place that holds only before the first instruction at @address counts. */
 struct location location_find(Dwarf_Die *die, unsigned int attribute, Dwarf_Addr address,
 			      bool on_entry);
-/* Whether it goes by the stack pointer, the frame pointer or the frame's base. */
-bool location_is_in_frame(struct location location);
 /* The number of the register that an operation names as a value's place, or -1. */
 gint64 op_register(const Dwarf_Op *op);
 

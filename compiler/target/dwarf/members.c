@@ -6,8 +6,6 @@
 #include "target/dwarf/types.h"
 #include "target/dwarf/variables.h"
 
-#define BITS_MOST (1LL << 52)
-
 /* Both compilers find a virtual base as: object + *(*object - N). */
 static bool hop_parse(const Dwarf_Op *ops, size_t count, struct c_member *member)
 {

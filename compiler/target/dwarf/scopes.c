@@ -10,8 +10,6 @@
 #include "target/dwarf/types.h"
 #include "target/dwarf/variables.h"
 
-enum { ORIGINS_MAX = 16 };
-
 static Dwarf_Die abstract_of(Dwarf_Die *die)
 {
 	Dwarf_Die origin = *die, next;

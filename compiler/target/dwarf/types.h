@@ -6,6 +6,9 @@
 #include "target/c_type.h"
 #include "target/dwarf/entry.h"
 
+/* No offset in bits is as large, so their sums cannot overflow. */
+#define BITS_MOST (1LL << 52)
+
 /* The type that an entry is. That of a function's entry has its parameters and its result. */
 const struct c_type *dwarf_type(struct binary *binary, Dwarf_Die *die);
 /* The type that a variable, a member or another type refers to. */
