@@ -1,6 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* What process(...) and .library(...) name. */
-#include <fnmatch.h>
 #include <string.h>
 
 #include "probes/process.h"
@@ -117,12 +116,6 @@ static program_file_list programs_named(const struct component *process,
 	else
 		pid_refuse(process->loc, point_pid(process), why_not, resolution);
 	return files;
-}
-
-static bool path_matches(const char *pattern, const char *path)
-{
-	return path &&
-	       (!fnmatch(pattern, path, 0) || !fnmatch(arena_printf("*/%s", pattern), path, 0));
 }
 
 static bool file_is(struct program_file file, struct program_file other)

@@ -229,6 +229,12 @@ const char *cache_find(const char *kind, const char *key)
 	return path && entry_use(path) ? path : NULL;
 }
 
+void cache_report_damage(const char *folder)
+{
+	diag_error(LOC_NONE, "the cached index %s is damaged", folder);
+	diag_hint("run once with --poison-cache to rebuild it");
+}
+
 static const char *inside(const char *folder, const char *path)
 {
 	return folder && g_str_has_prefix(path, folder) && path[strlen(folder)] == '/' ?

@@ -32,6 +32,8 @@ const char *cache_entry(const char *kind, const char *key,
 			bool (*build)(const char *folder, void *data), void *data);
 /* Returns null, and builds nothing, if there is no such entry. */
 const char *cache_find(const char *kind, const char *key);
+/* For an entry whose files turn out not to be valid. */
+void cache_report_damage(const char *folder);
 /* Whether the path is in an entry, or in a temporary folder that this run made. */
 bool cache_owns(const char *path);
 /* Whether a file that an entry held is still there. This counts as a use of the entry. */

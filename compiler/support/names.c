@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "support/names.h"
 
+#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -117,6 +118,12 @@ bool name_is_pattern(const char *name)
 bool name_is_module_file(const char *name)
 {
 	return g_regex_match_simple("\\.ko(?![A-Za-z])[^/]*$", name, G_REGEX_RAW, 0);
+}
+
+bool path_matches(const char *pattern, const char *path)
+{
+	return path &&
+	       (!fnmatch(pattern, path, 0) || !fnmatch(arena_printf("*/%s", pattern), path, 0));
 }
 
 const char *lines_seek(const char *low, const char *high, const char *prefix, size_t length)

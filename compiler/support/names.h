@@ -26,6 +26,8 @@ bool name_is_identifier(const char *name);
 bool name_is_pattern(const char *name);
 /* As a.ko and a.ko.xz are, and a.kotlin and a.ko.d/b are not. */
 bool name_is_module_file(const char *name);
+/* The pattern may leave out leading folders. A null path matches none. */
+bool path_matches(const char *pattern, const char *path);
 
 /* In sorted text that ends with a newline, the first line that does not sort before @prefix. */
 const char *lines_seek(const char *low, const char *high, const char *prefix, size_t length);

@@ -57,9 +57,7 @@ struct home_lines home_lines_get(struct index *home)
 	anchor = folder ? (const gint64 *)file_read(path_join(folder, ANCHOR_FILE), &size) : NULL;
 	if (anchor && size == sizeof(*anchor))
 		return (struct home_lines){ path_join(folder, LINES_FILE), *anchor };
-	if (folder) {
-		diag_error(LOC_NONE, "the cached lines in %s are damaged", folder);
-		diag_hint("run once with --poison-cache to rebuild them");
-	}
+	if (folder)
+		cache_report_damage(folder);
 	return (struct home_lines){ 0 };
 }

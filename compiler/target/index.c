@@ -105,12 +105,6 @@ const char *index_build_id(void)
 	return index_read(index_of_kernel(), INDEX_BUILD_ID);
 }
 
-static void report_damage(const struct index *index)
-{
-	diag_error(LOC_NONE, "the cached index %s is damaged", index->folder);
-	diag_hint("run once with --poison-cache to rebuild it");
-}
-
 struct btf *index_types_of(struct index *index)
 {
 	const char *path;
@@ -122,7 +116,7 @@ struct btf *index_types_of(struct index *index)
 		return NULL;
 	index->types = btf__parse_raw_split(path, index->module ? index_types() : NULL);
 	if (!index->types)
-		report_damage(index);
+		cache_report_damage(index->folder);
 	return index->types;
 }
 
@@ -161,7 +155,7 @@ symbol_list index_symbols(struct index *index, const char *pattern)
 	if (!at || end[-1] != '\n') {
 		/* A module may have no functions at all. */
 		if (at || !index->module)
-			report_damage(index);
+			cache_report_damage(index->folder);
 		return symbols;
 	}
 	at = lines_seek(at, end, pattern, fixed);

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "support/cache.h"
-#include "support/diag.h"
 #include "support/files.h"
 #include "target/dwarf/entry.h"
 
@@ -54,8 +53,7 @@ static void directory_load(struct binary *binary, const char *identity)
 		*binary->directory = (struct directory){ start, size ? start + size : start };
 		return;
 	}
-	diag_error(LOC_NONE, "the cached index %s is damaged", folder);
-	diag_hint("run once with --poison-cache to rebuild it");
+	cache_report_damage(folder);
 }
 
 /* Split units are in files of their own, which may come and go. */

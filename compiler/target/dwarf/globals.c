@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Variables outside functions, by name. */
 #include <dwarf.h>
-#include <fnmatch.h>
 #include <string.h>
 
 #include "target/dwarf/directory.h"
@@ -13,12 +12,6 @@ static const char *unit_file(Dwarf_Die *unit)
 	const char *path = unit_path(unit, dwarf_diename(unit));
 
 	return path ? path : "";
-}
-
-static bool file_matches(const char *pattern, const char *path)
-{
-	return path &&
-	       (!fnmatch(pattern, path, 0) || !fnmatch(arena_printf("*/%s", pattern), path, 0));
 }
 
 static const struct source_variable *variable_new(const struct global_search *search, Dwarf_Die die)
@@ -82,8 +75,8 @@ static const struct source_variable *definition_find(struct global_search *searc
 
 		if (own && entry_origin(&die).addr == entry_origin(own).addr)
 			return variable_new(search, die);
-		if (!search->file || file_matches(search->file, unit_file(&unit)) ||
-		    file_matches(search->file, entry_file(&die)))
+		if (!search->file || path_matches(search->file, unit_file(&unit)) ||
+		    path_matches(search->file, entry_file(&die)))
 			candidate_add(entry_flag(&die, DW_AT_external) ? &externals : &statics,
 				      die);
 	}
@@ -106,7 +99,7 @@ static const struct source_variable *declaration_find(struct global_search *sear
 	Dwarf_Die unit, die;
 
 	for (int number = 0; unit_numbered(search->binary, number, &unit); number++)
-		if ((!search->file || file_matches(search->file, unit_file(&unit))) &&
+		if ((!search->file || path_matches(search->file, unit_file(&unit))) &&
 		    entry_choose(unit_entries_named(&unit, search->name), &die) &&
 		    (dwarf_hasattr(&die, DW_AT_declaration) || !entry_has_value(&die)))
 			return definition_find(
