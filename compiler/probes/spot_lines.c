@@ -2,7 +2,6 @@
 /* Spots inside functions: at lines, at labels and at addresses. */
 #include <dwarf.h>
 #include <fnmatch.h>
-#include <gelf.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -246,19 +245,9 @@ void labels_search(struct spot_search *search, match_list matches)
 }
 
 /* A module has no addresses until it is loaded, so its are offsets in .text. */
-static Dwarf_Addr text_start(struct binary *binary)
+static Dwarf_Addr text_start(const struct binary *binary)
 {
-	Elf *elf = binary->home && binary->home->module ? dwarf_getelf(binary->dwarf) : NULL;
-	GElf_Shdr header;
-	size_t names;
-
-	if (!elf || elf_getshdrstrndx(elf, &names))
-		return 0;
-	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
-		if (gelf_getshdr(section, &header) &&
-		    !g_strcmp0(elf_strptr(elf, names, header.sh_name), ".text"))
-			return header.sh_addr;
-	return 0;
+	return binary->home && binary->home->module ? elf_text_start(binary->elf) : 0;
 }
 
 static void statement_address_search(struct spot_search *search, Dwarf_Addr address,

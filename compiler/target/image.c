@@ -9,6 +9,7 @@
 #include <zstd.h>
 
 #include "debuginfo/consult.h"
+#include "debuginfo/elf_file.h"
 #include "target/processor.h"
 
 /* Fields of the x86 boot protocol's header */
@@ -23,7 +24,7 @@ static struct span boot_payload(const guchar *bytes, size_t size)
 		return (struct span){ bytes, size, 0 };
 	memcpy(place, bytes + BOOT_PAYLOAD, sizeof(place));
 	start = (bytes[BOOT_SECTORS] + 1UL) * 512 + place[0];
-	if (start > size || place[1] > size - start)
+	if (!range_fits(size, start, place[1]))
 		return (struct span){ NULL, 0, 0 };
 	return (struct span){ bytes + start, place[1], 0 };
 }
@@ -101,23 +102,18 @@ static struct span section_span(const struct image *image, const GElf_Shdr *head
 {
 	struct span whole = image_whole(image);
 
-	if (header->sh_type == SHT_NOBITS || header->sh_offset > whole.size ||
-	    header->sh_size > whole.size - header->sh_offset)
+	if (header->sh_type == SHT_NOBITS ||
+	    !range_fits(whole.size, header->sh_offset, header->sh_size))
 		return (struct span){ NULL, 0, 0 };
 	return (struct span){ whole.bytes + header->sh_offset, header->sh_size, header->sh_addr };
 }
 
 struct span image_section(const struct image *image, const char *name)
 {
-	size_t names = 0;
 	GElf_Shdr header;
 
-	elf_getshdrstrndx(image->elf, &names);
-	for (Elf_Scn *section = NULL; (section = elf_nextscn(image->elf, section));)
-		if (gelf_getshdr(section, &header) &&
-		    !g_strcmp0(elf_strptr(image->elf, names, header.sh_name), name))
-			return section_span(image, &header);
-	return (struct span){ NULL, 0, 0 };
+	return elf_section_header(image->elf, name, &header) ? section_span(image, &header) :
+							       (struct span){ NULL, 0, 0 };
 }
 
 static struct span span_from(struct span span, guint64 address)

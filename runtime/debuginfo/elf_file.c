@@ -37,11 +37,19 @@ Elf_Scn *elf_section(Elf *elf, const char *name)
 	return NULL;
 }
 
+bool elf_section_header(Elf *elf, const char *name, GElf_Shdr *header)
+{
+	for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
+		if (!strcmp(elf_section_name(elf, section), name))
+			return gelf_getshdr(section, header);
+	return false;
+}
+
 GElf_Addr elf_text_start(Elf *elf)
 {
 	GElf_Shdr header;
 
-	return gelf_getshdr(elf_section(elf, ".text"), &header) ? header.sh_addr : 0;
+	return elf_section_header(elf, ".text", &header) ? header.sh_addr : 0;
 }
 
 bool elf_is_static(Elf *elf)

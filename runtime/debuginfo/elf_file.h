@@ -36,6 +36,8 @@ void elf_file_close(struct elf_file *file);
 char *elf_layout_objection(Elf *elf);
 /* A section that has bytes in the file, or null. */
 Elf_Scn *elf_section(Elf *elf, const char *name);
+/* Also finds one that has none, as the code of a debug file may not. */
+bool elf_section_header(Elf *elf, const char *name, GElf_Shdr *header);
 /* The address of .text, or 0. */
 GElf_Addr elf_text_start(Elf *elf);
 

@@ -18,6 +18,19 @@ s.stp:1:24: error: statements need DWARF, and there is none for the kernel
 spile: warning: $PWD/store/boot/vmlinux-$RELEASE is damaged: its table of sections goes past its 1000 bytes
 kernel.function("vfs_read")
 
+=== a debug file of the kernel that has dropped its code gives the same addresses as a whole one
+--- k.c
+int answer = 1;
+void _stext(void) { }
+$ unset SPILE_IGNORE_KERNEL_DEBUGINFO; export SYSTEMTAP_DEBUGINFO_PATH=$PWD
+> spile -l 'kernel.function("vfs_read")' >/dev/null
+> image=$(grep -la "Linux version $SYSTEMTAP_RELEASE" "$SPILE_CACHE"/kernel-*/vmlinux | head -1)
+> gcc -g -nostdlib -static -fno-pie -mcmodel=kernel k.c -o vmlinux \
+>   -Wl,-e0,-Ttext=0xffffffff81000000,--build-id=0x"$(cat "${image%/*}/build-id")"
+> address() { spile -p3 -e 'probe begin { println(@var("answer")) }' | grep -o 'sp_kernel_address([^)]*)'; }
+> address | tee whole; objcopy --only-keep-debug vmlinux; address | diff whole -
+sp_kernel_address({{-?[0-9]+}}LL)
+
 === a stripped module's debug file, beside it and by build id
 $ unset SPILE_IGNORE_KERNEL_DEBUGINFO; export SYSTEMTAP_DEBUGINFO_PATH=:$PWD/store
 > module=$MODULES/lines.ko; strip -g "$module" -o m.ko
