@@ -7,7 +7,7 @@
 #include "target/processor.h"
 
 enum { WORD = 8, PAIR = 2 * WORD, ARGUMENT_REGISTERS = 8 };
-enum { IMAGE_MAGIC_AT = 0x38, IMAGE_ALIGNMENT = 2 << 20, RELOCATIONS_LEAST = 1000 };
+enum { IMAGE_ALIGNMENT = 2 << 20, RELOCATIONS_LEAST = 1000 };
 
 static struct expr *saved_register(int index)
 {
@@ -127,7 +127,9 @@ static struct span image_load(guchar *bytes, size_t size)
 	guint64 base = G_MAXUINT64;
 	size_t count = 0;
 
-	if (size < IMAGE_MAGIC_AT + 4 || memcmp(bytes + IMAGE_MAGIC_AT, "ARM\x64", 4) != 0)
+	if (size < SP_ARM64_IMAGE_MAGIC_AT + SP_ARM64_IMAGE_MAGIC_SIZE ||
+	    memcmp(bytes + SP_ARM64_IMAGE_MAGIC_AT, SP_ARM64_IMAGE_MAGIC,
+		   SP_ARM64_IMAGE_MAGIC_SIZE) != 0)
 		return (struct span){ NULL, 0, 0 };
 	for (size_t at = 0; at < size && count < RELOCATIONS_LEAST; at += WORD) {
 		table = (const Elf64_Rela *)(bytes + at);

@@ -5,13 +5,13 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "abi/arm64.h"
+
 #ifdef __aarch64__
 #define ON_ARM64 true
 #else
 #define ON_ARM64 false
 #endif
-
-enum { ARM64_MAGIC_AT = 0x38 };
 
 const struct board *board_for(const char *image)
 {
@@ -21,9 +21,9 @@ const struct board *board_for(const char *image)
 	static const struct board arm64 = { "qemu-system-aarch64", "qemu-system-arm",
 					    " -machine virt -cpu cortex-a57", "ttyAMA0", ON_ARM64 };
 	int fd = open(image, O_RDONLY | O_CLOEXEC);
-	char magic[4] = "";
-	bool is_arm64 = fd >= 0 && pread(fd, magic, sizeof(magic), ARM64_MAGIC_AT) > 0 &&
-			!memcmp(magic, "ARM\x64", sizeof(magic));
+	char magic[SP_ARM64_IMAGE_MAGIC_SIZE] = "";
+	bool is_arm64 = fd >= 0 && pread(fd, magic, sizeof(magic), SP_ARM64_IMAGE_MAGIC_AT) > 0 &&
+			!memcmp(magic, SP_ARM64_IMAGE_MAGIC, sizeof(magic));
 
 	if (fd >= 0)
 		close(fd);
