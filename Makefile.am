@@ -101,6 +101,7 @@ compiler_sources = \
 	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
 	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
 	compiler/target/packages.c compiler/target/place.h compiler/target/plt.c \
+	compiler/target/place.c compiler/target/place.h compiler/target/plt.c \
 	compiler/target/plt.h compiler/target/processor.c compiler/target/processor.h \
 	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
 	compiler/target/program_data.h compiler/target/program_libraries.c \
