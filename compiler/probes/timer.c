@@ -89,8 +89,10 @@ static void timer_resolve(const struct point *point, struct resolution *resoluti
 
 static void timer_settle(struct site *site, bool uses_task)
 {
-	if (uses_task)
-		site->attachment = &in_interrupt;
+	if (!uses_task)
+		return;
+	site->attachment = &in_interrupt;
+	site->frame = SP_FRAME_EXACT;
 }
 
 #define INTERVAL(unit) "timer." unit "(number)", "timer." unit "(number).randomize(number)"

@@ -120,6 +120,7 @@ Kernel panic - not syncing: on purpose, 100%s
 --- s.stp
 global sampled
 probe timer.profile { sampled |= interrupted_addr() == addr() ? 1 : 2 }
+probe timer.ms(1) { sampled |= interrupted_addr() == addr() && user_mode() == (addr() > 0) ? 4 : 8 }
 probe kernel.function("mktime64") {
   if ($year0 != 2345) next
   println(interrupted_addr(), ustack(0) == uaddr(), strpos(ubacktrace(), sprintf("%p", uaddr())))
@@ -140,4 +141,4 @@ $ build s.stp
  N : calls+N/N [spile_fixture]
 ...
  N : entry_SYSCALL_64_after_hwframe+N/N [kernel]
-sampled 1
+sampled 5
