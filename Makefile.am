@@ -76,17 +76,14 @@ compiler_sources = \
 	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
 	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \
 	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h \
-	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/headers.c \
-	compiler/target/headers.h compiler/target/home_address.c compiler/target/home_address.h \
-	compiler/target/home_lines.c compiler/target/home_lines.h compiler/target/identity.c \
-	compiler/target/identity.h compiler/target/image.c compiler/target/image.h \
 	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/dynamic.c \
 	compiler/target/dynamic.h compiler/target/headers.c compiler/target/headers.h \
 	compiler/target/home_address.c compiler/target/home_address.h compiler/target/home_lines.c \
-	compiler/target/home_lines.h compiler/target/image.c compiler/target/image.h \
-	compiler/target/index.c compiler/target/index.h compiler/target/kallsyms.c \
-	compiler/target/kernel.c compiler/target/kernel.h compiler/target/kernel_debug.c \
-	compiler/target/modules.c compiler/target/modules.h compiler/target/packages.c \
+	compiler/target/home_lines.h compiler/target/identity.c compiler/target/identity.h \
+	compiler/target/image.c compiler/target/image.h compiler/target/index.c \
+	compiler/target/index.h compiler/target/kallsyms.c compiler/target/kernel.c \
+	compiler/target/kernel.h compiler/target/kernel_debug.c compiler/target/modules.c \
+	compiler/target/modules.h compiler/target/packages.c compiler/target/place.c \
 	compiler/target/place.h compiler/target/plt.c compiler/target/plt.h \
 	compiler/target/processor.c compiler/target/processor.h compiler/target/program.c \
 	compiler/target/program.h compiler/target/program_data.c compiler/target/program_data.h \
@@ -95,22 +92,6 @@ compiler_sources = \
 	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \
 	compiler/target/survey.c compiler/target/survey.h compiler/target/survey_flat.c \
 	compiler/target/survey_image.c compiler/target/survey_module.c \
-	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c
-	compiler/target/home_lines.c compiler/target/home_lines.h compiler/target/image.c \
-	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
-	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
-	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
-	compiler/target/packages.c compiler/target/place.h compiler/target/plt.c \
-	compiler/target/place.c compiler/target/place.h compiler/target/plt.c \
-	compiler/target/plt.h compiler/target/processor.c compiler/target/processor.h \
-	compiler/target/program.c compiler/target/program.h compiler/target/program_data.c \
-	compiler/target/program_data.h compiler/target/program_libraries.c \
-	compiler/target/program_running.c compiler/target/relocate.c compiler/target/sdt.c \
-	compiler/target/sdt.h compiler/target/sdt_operand.c compiler/target/spot.c \
-	compiler/target/spot.h compiler/target/survey.c compiler/target/survey.h \
-	compiler/target/survey_flat.c compiler/target/survey_image.c \
-	compiler/target/survey_module.c compiler/target/survey_running.c compiler/target/x86_64.c \
-	compiler/target/x86_64_code.c compiler/target/x86_64_uprobe.c
 	compiler/target/survey_running.c compiler/target/x86_64.c compiler/target/x86_64_code.c \
 	compiler/target/x86_64_uprobe.c
 
