@@ -7,6 +7,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 : "${AR_FLAGS=cr}"
+AC_SUBST([ARFLAGS], [$AR_FLAGS])
 AC_PROG_RANLIB
 AM_PROG_AR
 AC_DEFINE([LANGUAGE_VERSION], ["4.8"], [The release of SystemTap whose language this is.])

@@ -11,7 +11,7 @@ nodist_systemdunit_DATA = build/spile@.service
 dist_completion_DATA = packaging/completion/spile
 
 # The synopsis and the options are the program's own --help.
-$(nodist_man1_MANS): build/%.1: build/% packaging/%.1.in packaging/help-to-man.awk
+$(nodist_man1_MANS): build/%.1: build/% packaging/%.1.in packaging/help-to-man.awk Makefile
 	$(AM_V_GEN)SYSTEMTAP_DIR=/nonexistent $< --help >$@.help && \
 		$(AWK) -f $(srcdir)/packaging/help-to-man.awk $@.help $(srcdir)/packaging/$*.1.in | \
 		$(fill_in) >$@ && rm $@.help
@@ -22,6 +22,9 @@ fill_in = sed -e 's|[@]VERSION@|$(VERSION)|g; s|[@]prefix@|$(prefix)|g; s|[@]bin
 
 $(nodist_pkgconfig_DATA) $(nodist_systemdunit_DATA): build/%: packaging/%.in Makefile
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(fill_in) $< >$@
+
+# It holds the folders too, which ./configure may have changed since the last build.
+compiler/driver/build_spile-paths.$(OBJEXT): Makefile
 
 CLEANFILES += $(nodist_man1_MANS) $(nodist_pkgconfig_DATA) $(nodist_systemdunit_DATA)
 
