@@ -9,6 +9,12 @@ compiler_sources = \
 	compiler/doc/layout.c compiler/doc/man.c compiler/doc/markdown.c compiler/doc/outline.c \
 	compiler/doc/outline.h compiler/doc/page.c compiler/doc/page.h compiler/driver/arguments.c \
 	compiler/driver/doctor.c compiler/driver/doctor.h compiler/driver/inputs.c \
+	compiler/author/trial.c compiler/author/trial.h compiler/doc/calls.c \
+	compiler/doc/comment.c compiler/doc/comment.h compiler/doc/doc.c compiler/doc/doc.h \
+	compiler/doc/format.h compiler/doc/layout.c compiler/doc/man.c compiler/doc/markdown.c \
+	compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c compiler/doc/page.h \
+	compiler/driver/arguments.c compiler/driver/doctor.c compiler/driver/doctor.h \
+	compiler/driver/examples.c compiler/driver/examples.h compiler/driver/inputs.c \
 	compiler/driver/inputs.h compiler/driver/launch.c compiler/driver/launch.h \
 	compiler/driver/limits.c compiler/driver/main.c compiler/driver/option_parsing.h \
 	compiler/driver/option_values.c compiler/driver/options.c compiler/driver/options.h \

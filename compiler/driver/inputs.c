@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "debuginfo/consult.h"
+#include "driver/examples.h"
 #include "driver/paths.h"
+#include "support/files.h"
 #include "target/kernel.h"
 #include "target/processor.h"
 #include "target/program.h"
@@ -38,7 +40,30 @@ static void text_add(unit_list *units, const char *name, const char *text, bool 
 	unit_add(units, source_new(name, text, strlen(text), library));
 }
 
-/* As in SystemTap, a listing that matches nothing says so only with -v. */
+/* For a word of the command line that was meant for an option. */
+static void stray_word_explain(const struct options *options, const char *word)
+{
+	if (options->in_guest && g_regex_match_simple("^\\d+\\.\\d+", word, 0, 0))
+		diag_hint("to choose the guest's kernel, write --vm=%s", word);
+}
+
+static void script_add(unit_list *units, const struct options *options)
+{
+	const char *path = options->script_path;
+	struct source *source = source_read(path, false);
+
+	unit_add(units, source);
+	if (source || file_exists(path))
+		return;
+	if (strchr(path, '{'))
+		diag_hint("to give the script itself, put -e before it");
+	else if (example_exists(path))
+		diag_hint("to run the one that comes with spile, write --example %s", path);
+	else
+		stray_word_explain(options, path);
+}
+
+/* As in SystemTap, a listing that matches nothing gives a program no reason without -v. */
 static void listing_add(unit_list *units, const struct options *options)
 {
 	const struct unit *unit;
@@ -89,7 +114,6 @@ void inputs_open(const struct options *options)
 
 unit_list inputs_parse(const struct options *options)
 {
-	const char *path = options->script_path;
 	unit_list units = { 0 };
 
 	inputs_open(options);
@@ -99,8 +123,8 @@ unit_list inputs_parse(const struct options *options)
 	for (int i = 0; i < options->extra_scripts.count; i++)
 		text_add(&units, arena_printf("<-E %d>", i + 1), options->extra_scripts.at[i],
 			 false);
-	if (path)
-		unit_add(&units, source_read(path, false));
+	if (options->script_path)
+		script_add(&units, options);
 	else if (options->script_text && options->task == TASK_RUN)
 		text_add(&units, "<input>", options->script_text, false);
 	else if (options->script_text)
@@ -131,6 +155,7 @@ static void arguments_check(const struct options *options, const struct script *
 		if (strchr(argument, '='))
 			diag_hint("if it is an option, it lacks its dash: -%s%s",
 				  *argument == 'D' || *argument == 'G' ? "" : "D", argument);
+		stray_word_explain(options, argument);
 	}
 }
 

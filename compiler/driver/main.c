@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "author/author.h"
 #include "debuginfo/consult.h"
@@ -67,6 +68,9 @@ static bool listing_run(unit_list units)
 	progress_end();
 	vec_each(line, lines)
 		puts(line);
+	/* Programs use an empty listing as a quiet test, but a person wants the reason. */
+	if (!lines.count && options.script_text && !diag_error_count() && isatty(STDERR_FILENO))
+		probes_list_explain(units, &options.settings);
 	return diag_flush() && lines.count;
 }
 

@@ -9,6 +9,7 @@
 
 #include "debuginfo/consult.h"
 #include "debuginfo/progress.h"
+#include "driver/examples.h"
 #include "driver/option_parsing.h"
 #include "driver/paths.h"
 #include "driver/remote.h"
@@ -164,6 +165,11 @@ static void options_check(struct options *options)
 	if (options->in_guest && options->settings.user_runtime)
 		diag_error(LOC_NONE,
 			   "--vm and --runtime=user are two places to run; give only one");
+	if (options->in_guest && options->target) {
+		diag_warning(LOC_NONE,
+			     "with --vm, -x names a process of the guest, not of this machine");
+		diag_hint("start the program in the guest with -c");
+	}
 	if (options->no_time_limits && !options->settings.guru)
 		diag_error(
 			LOC_NONE,
@@ -171,28 +177,6 @@ static void options_check(struct options *options)
 	vec_each(tapset, options->tapsets)
 		if (!file_exists(tapset))
 			diag_warning(LOC_NONE, "the tapset folder %s does not exist", tapset);
-}
-
-/* A script that comes with spile has the limits that it needs on its #! line. The user's -D wins. */
-static void example_open(struct options *options)
-{
-	const char *text;
-	g_auto(GStrv) words = NULL;
-
-	options->script_path = example_path(options->script_path);
-	text = options->script_path ? file_read(options->script_path, NULL) : NULL;
-	words = g_strsplit(text && g_str_has_prefix(text, "#!") ?
-				   arena_strndup(text, strcspn(text, "\n")) :
-				   "",
-			   " -D", 0);
-	for (char **word = words; *word; word++) {
-		size_t length = strcspn(*word, "=");
-		const char *name = arena_strndup(*word, length);
-
-		if (word != words && (*word)[length] && !names_get(options->settings.defines, name))
-			names_put(&options->settings.defines, name,
-				  arena_strdup(*word + length + 1));
-	}
 }
 
 static void signing_settle(struct parsing *parsing)
@@ -233,7 +217,7 @@ static void parsing_finish(struct parsing *parsing)
 	runner_add(options, "-C", parsing->colour);
 	if (parsing->style.no_warnings)
 		runner_add(options, "-w", NULL);
-	if (parsing->is_example && options->script_path)
+	if (parsing->is_example && options->task == TASK_RUN && !options->script_text)
 		example_open(options);
 	limits_settle(&options->settings, options->no_time_limits);
 }
@@ -265,6 +249,10 @@ bool options_parse(struct options *options, int argc, char **argv)
 		options->script_path = words.at[optind++];
 	while (optind < words.count)
 		vec_push(&options->arguments, words.at[optind++]);
+	if (argc == 2 && !strcmp(argv[1], "--example")) {
+		examples_print();
+		exit(EXIT_SUCCESS);
+	}
 	parsing_finish(&parsing);
 	if (options->is_remote)
 		remote_options_settle(options);

@@ -68,7 +68,7 @@ void usage_print(void)
 	      "  -g                 guru mode: allow embedded C and writes to the kernel\n"
 	      "  -u                 keep code whose result is unused\n"
 	      "  --ignore-kernel-debuginfo   work as if the kernel's debug package were not installed\n"
-	      "  --example          FILE names a script that comes with spile\n"
+	      "  --example          FILE names a script that comes with spile; alone, it lists them\n"
 	      "  --skip-badvars     read a missing or unreadable $variable as 0\n"
 	      "  --compatible=V     set systemtap_v; --check-version warns where a script tests it\n"
 	      "  --no-global-var-display     do not print unread globals at the end\n"

@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Mistakes that show only once the whole script is known. */
+#include <string.h>
+
 #include "sema/passes.h"
-#include "sema/symbols.h"
+#include "sema/scope.h"
 
 struct check {
 	struct script *script;
 	struct body *body;
+	const struct handler *handler; /* null in a function */
 	enum expr_kind kind;
 	const struct variable *array;
 	struct loc loop;
@@ -17,10 +20,12 @@ static void bodies_check(struct check *check, void (*run)(struct check *check))
 	struct loc origin = diag_origin();
 
 	vec_each(handler, check->script->handlers) {
+		check->handler = handler;
 		check->body = &handler->body;
 		diag_set_origin(check->body->origin);
 		run(check);
 	}
+	check->handler = NULL;
 	vec_each(function, check->script->functions) {
 		check->body = &function->body;
 		diag_set_origin(check->body->origin);
@@ -128,6 +133,51 @@ void loops_check(struct script *script)
 	bodies_check(&(struct check){ .script = script }, body_check_loops);
 }
 
+static bool user_assigns(const struct script *script, const char *name)
+{
+	vec_each(handler, script->handlers) {
+		const struct variable *variable = names_get(handler->body.names, name);
+
+		if (variable && variable->assigned && loc_user(variable->loc).source)
+			return true;
+	}
+	return false;
+}
+
+static bool site_has_variable(struct site *site, const char *name)
+{
+	struct context context = site_context(site);
+
+	vec_each(variable, context.variables)
+		if (!strcmp(variable.name + 1, name))
+			return true;
+	return false;
+}
+
+/* For a name that is spelt well but lacks a sign, or is another language's. Otherwise null. */
+static const char *misuse_hint(const struct check *check, const struct variable *variable)
+{
+	static const char *const constants[] = { "true", "false", "NULL", "null", NULL };
+	struct site *site =
+		check->handler && check->handler->sites.count ? check->handler->sites.at[0] : NULL;
+	const char *name = variable->name;
+	int argument = variable->loc.source ? variable->loc.source->argument : 0;
+
+	if (!loc_user(variable->loc).source || user_assigns(check->script, name))
+		return NULL;
+	if (argument)
+		return arena_printf("$%d pastes the argument in as code; @%d gives it as a string",
+				    argument, argument);
+	if (site && site_has_variable(site, name))
+		return arena_printf("the probe point's variable is $%s", name);
+	if (function_is_declared(name))
+		return arena_printf("to call the function, write %s()", name);
+	if (site && !site->is_return && (!strcmp(name, "retval") || !strcmp(name, "retstr")))
+		return "a call has its result only in a .return probe";
+	return g_strv_contains(constants, name) ? "write 1 for true, and 0 for false or null" :
+						  NULL;
+}
+
 static void body_check_unassigned(struct check *check)
 {
 	enum { HINTS_MAX = 25 }; /* each costs a look at every other name */
@@ -137,6 +187,7 @@ static void body_check_unassigned(struct check *check)
 		struct nearest nearest = { .wanted = variable->name };
 		GHashTableIter others;
 		struct variable *other;
+		const char *misuse;
 
 		if (variable->assigned || !variable->reads || ++hints > HINTS_MAX)
 			continue;
@@ -149,10 +200,14 @@ static void body_check_unassigned(struct check *check)
 			diag_warning(variable->loc, "'%s' is never assigned", variable->name);
 		else
 			diag_error(variable->loc, "'%s' is never assigned", variable->name);
-		diag_hint("%s",
-			  nearest_hint(
-				  &nearest,
-				  "to share a value between handlers, declare it with 'global'"));
+		misuse = misuse_hint(check, variable);
+		diag_hint(
+			"%s",
+			misuse ?
+				misuse :
+				nearest_hint(
+					&nearest,
+					"to share a value between handlers, declare it with 'global'"));
 	}
 }
 

@@ -7,6 +7,13 @@
 
 #define refuse(loc, hint, ...) place_problem(expr_unavailable(loc, hint, __VA_ARGS__))
 
+struct context site_context(struct site *site)
+{
+	if (site->view)
+		return *site->view;
+	return site->family->context ? site->family->context(site) : (struct context){ 0 };
+}
+
 const struct context *scope_context(struct scope *scope)
 {
 	struct visit *visit = scope->visit;

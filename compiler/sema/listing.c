@@ -20,9 +20,7 @@ static bool is_spoiled(const struct expr *expr, const void *variable)
 
 static string_list site_variables(struct site *site, const struct handler *handler)
 {
-	struct context context = site->view	       ? *site->view :
-				 site->family->context ? site->family->context(site) :
-							 (struct context){ 0 };
+	struct context context = site_context(site);
 	context_variable_list variables = { 0 };
 	string_list words = { 0 };
 
@@ -108,6 +106,15 @@ string_list probes_list(unit_list units, const struct settings *settings, bool w
 		vec_each(site, handler->sites)
 			listing_add(&listing, &names, site->name, site_variables(site, handler));
 	return listing_lines(listing, names);
+}
+
+void probes_list_explain(unit_list units, const struct settings *settings)
+{
+	const struct probe_decl *probe = units.at[units.count - 1]->probes.at[0];
+
+	for (int i = 0; i < probe->points.count; i++)
+		probe->points.at[i].quiet = false;
+	points_resolve(probe, settings);
 }
 
 string_list probe_types_list(void)

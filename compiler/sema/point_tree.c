@@ -72,7 +72,8 @@ static bool is_unplanned(const char *path)
 	return g_strv_contains(unplanned, path);
 }
 
-static const char *children_hint(const struct point_node *node, const char *wanted)
+static const char *children_hint(const struct point_node *node, const char *wanted,
+				 const char *otherwise)
 {
 	struct nearest nearest = { .wanted = wanted ? wanted : "" };
 	string_list parts = { 0 };
@@ -84,17 +85,31 @@ static const char *children_hint(const struct point_node *node, const char *want
 			nearest_offer(&nearest, child->name);
 		vec_push(&parts, part_text(child->name, child->argument));
 	}
-	if (!node->path)
-		return nearest_hint(
-			&nearest,
-			"--dump-probe-types and --dump-probe-aliases list the probe points");
+	if (otherwise)
+		return nearest_hint(&nearest, otherwise);
 	if (!parts.count)
 		return arena_printf("nothing can follow %s", node->path);
 	return nearest_hint(&nearest,
 			    arena_printf("after %s can come: %s", node->path, names_join(parts)));
 }
 
-struct problem *point_unknown(const struct point_node *node, component_list components, int failed)
+static const char *root_hint(const struct point_node *root, component_list components,
+			     bool user_runtime)
+{
+	const char *name = components.at[0].name;
+	const char *hint =
+		"--dump-probe-types and --dump-probe-aliases list the probe points, and -I adds a tapset";
+
+	if (user_runtime)
+		hint = "--runtime=user leaves out the kernel's aliases, which --vm has; -I adds a tapset";
+	else if (components.count == 1 && !components.at[0].argument)
+		hint = arena_printf("a function of the kernel is written kernel.function(\"%s\")",
+				    name);
+	return children_hint(root, name, hint);
+}
+
+struct problem *point_unknown(const struct point_node *node, component_list components, int failed,
+			      bool user_runtime)
 {
 	const struct component *part = &components.at[MIN(failed, components.count - 1)];
 	const char *path = node->path ? arena_printf("%s.%s", node->path, part->name) : part->name;
@@ -103,14 +118,15 @@ struct problem *point_unknown(const struct point_node *node, component_list comp
 	if (failed == components.count) {
 		problem = problem_new(part->loc, "the probe point '%s' is incomplete",
 				      components_text(components));
-		problem->hint = children_hint(node, NULL);
+		problem->hint = children_hint(node, NULL, NULL);
 	} else if (is_unplanned(path)) {
 		problem = problem_new(part->loc,
 				      "%s probes are not supported, and none are planned", path);
 	} else {
 		problem = problem_new(part->loc, "unknown probe point '%s'",
 				      components_text(components));
-		problem->hint = children_hint(node, part->name);
+		problem->hint = node->path ? children_hint(node, part->name, NULL) :
+					     root_hint(node, components, user_runtime);
 	}
 	return problem;
 }

@@ -20,6 +20,7 @@ char component_argument(const struct component *component);
 const struct point_node *point_node_child(const struct point_node *node, const char *name,
 					  char argument);
 /* Says why nothing in the tree has the shape of @components, from @failed on, under @node. */
-struct problem *point_unknown(const struct point_node *node, component_list components, int failed);
+struct problem *point_unknown(const struct point_node *node, component_list components, int failed,
+			      bool user_runtime);
 
 #endif

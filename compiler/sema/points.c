@@ -284,7 +284,8 @@ static int search_node(struct search *search, const struct point_node *node, int
 		component_list all = search->point->components;
 
 		search_fail(search, count,
-			    point_unknown(node, all, MAX(all.count - rest.count, 0)));
+			    point_unknown(node, all, MAX(all.count - rest.count, 0),
+					  search->resolver->settings->user_runtime));
 	}
 	return sites;
 }

@@ -107,6 +107,8 @@ struct expr *histogram_elaborate(struct scope *scope, const struct expr *parsed)
 
 /* context.c */
 const struct context *scope_context(struct scope *scope);
+/* What a script sees at a site, for when no handler is being made. */
+struct context site_context(struct site *site);
 /* $name, ->, [] on a pointer, @cast and &. */
 struct expr *context_elaborate(struct scope *scope, const struct expr *parsed);
 struct expr *context_assign(struct scope *scope, const struct expr *parsed);

@@ -14,6 +14,8 @@ const char *script_storage_text(const struct script *script);
 
 /* listing.c. @units ends with the file whose one probe is to be listed. */
 string_list probes_list(unit_list units, const struct settings *settings, bool with_variables);
+/* Reports why that list was empty. */
+void probes_list_explain(unit_list units, const struct settings *settings);
 string_list probe_types_list(void);
 string_list probe_aliases_list(bool with_hidden);
 string_list functions_list(bool with_hidden);

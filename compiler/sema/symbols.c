@@ -201,6 +201,19 @@ overload_list overloads_find(struct unit *from, const char *name)
 	return list;
 }
 
+bool function_is_declared(const char *name)
+{
+	string_list names = library_names(LIBRARY_FUNCTION);
+
+	vec_each(unit, user_units)
+		vec_each(decl, unit->functions)
+			vec_push(&names, decl->head.name);
+	vec_each(each, names)
+		if (!strcmp(each, name))
+			return true;
+	return false;
+}
+
 static void aliases_add(probe_list *list, unit_list units, const char *name)
 {
 	vec_each(unit, units) {

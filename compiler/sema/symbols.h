@@ -22,6 +22,8 @@ const probe_list *symbols_probes(void);
 struct variable *global_find(struct unit *from, const char *name, bool own_side_only);
 /* Of any arity, in the order in which they are tried. */
 overload_list overloads_find(struct unit *from, const char *name);
+/* In the user's scripts or the library. It parses nothing. */
+bool function_is_declared(const char *name);
 /* The library's aliases and the user's. */
 probe_list aliases_find(const char *name);
 probe_list bindings_find(void);

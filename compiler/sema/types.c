@@ -5,6 +5,8 @@
  */
 #include "sema/types.h"
 
+#include "target/c_type.h"
+
 struct slot *slot_root(struct slot *slot)
 {
 	for (; slot->parent; slot = slot->parent)
@@ -61,11 +63,47 @@ static void slot_explain(const struct slot *slot, struct loc loc)
 		diag_note(slot->loc, "this made it %s", type_noun(slot->type));
 }
 
+/* Where two types meet. */
+struct meeting {
+	struct loc loc;
+	const struct expr *value, *operation; /* either may be null */
+};
+
+static const struct c_type *pointee_of(const struct expr *expr)
+{
+	const struct c_type *type = expr ? expr->c_type : NULL;
+
+	return type && (type->kind == C_POINTER || type->kind == C_ARRAY) ? c_type_target(type) :
+									    NULL;
+}
+
+/* Most mismatches are a habit from another language. */
+static const char *mismatch_hint(struct meeting at, enum value_type wanted)
+{
+	enum op op = at.operation ? at.operation->op : OP_NONE;
+	const struct expr *left = at.operation ? operand(at.operation, 0) : NULL;
+	const struct c_type *pointee =
+		pointee_of(op_compares(op) && wanted == TYPE_LONG ? left : at.value);
+
+	if (pointee && pointee->is_character)
+		return "a char* is only an address; kernel_string() or user_string() reads the text";
+	if (op == OP_CONCAT && at.value == left && pointee && pointee->kind == C_RECORD)
+		return "'.' joins strings; a member is reached with '->'";
+	if (op == OP_CONCAT && left->kind == EXPR_NUMBER &&
+	    operand(at.operation, 1)->kind == EXPR_NUMBER)
+		return "'.' joins strings; numbers are whole, so count in a smaller unit";
+	if (op == OP_ADD && at.operation->kind != EXPR_STEP)
+		return "'.' joins strings, and strtol() makes a number of one";
+	return wanted == TYPE_STRING ? "sprint() makes a string of a number" :
+				       "strtol() makes a number of a string";
+}
+
 /* A slot with a type is never joined, only copied from, so it may be a temporary. */
 G_GNUC_PRINTF(4, 5)
-static void slots_join(struct slot *wanted, struct slot *given, struct loc loc, const char *what,
+static void slots_join(struct slot *wanted, struct slot *given, struct meeting at, const char *what,
 		       ...)
 {
+	struct loc loc = at.loc;
 	va_list args;
 
 	wanted = slot_root(wanted);
@@ -84,15 +122,15 @@ static void slots_join(struct slot *wanted, struct slot *given, struct loc loc, 
 		va_end(args);
 		slot_explain(wanted, loc);
 		slot_explain(given, loc);
-		diag_hint("%s", wanted->type == TYPE_STRING ?
-					"sprint() makes a string of a number" :
-					"strtol() makes a number of a string");
+		diag_hint("%s", mismatch_hint(at, wanted->type));
 	}
 }
 
 static struct slot *infer(struct expr *expr);
 
-#define infer_into(slot, expr, ...) slots_join(slot, infer(expr), (expr)->loc, __VA_ARGS__)
+#define infer_operand(slot, operation, expr, ...) \
+	slots_join(slot, infer(expr), (struct meeting){ (expr)->loc, expr, operation }, __VA_ARGS__)
+#define infer_into(slot, expr, ...) infer_operand(slot, NULL, expr, __VA_ARGS__)
 #define infer_as(wanted, expr, ...) \
 	infer_into(&(struct slot){ .type = (wanted) }, expr, __VA_ARGS__)
 
@@ -113,6 +151,8 @@ static void keys_note(struct variable *variable, int count, struct loc loc)
 		diag_error(loc, "'%s' is used %s here, but %s elsewhere", variable->name,
 			   keys_text(count), keys_text(global->keys));
 		diag_note(global->keys_loc, "it is used %s here", keys_text(global->keys));
+		if (!count)
+			diag_hint("name one element in brackets, or go over them all with foreach");
 	} else if (count ? decl->initial != NULL : decl->size || decl->wraps) {
 		diag_error(loc, "'%s' is used %s, but is declared as %s", variable->name,
 			   keys_text(count), count ? "a scalar with a value" : "an array");
@@ -163,8 +203,9 @@ static void assignment_infer(struct expr *expr)
 		infer_into(slot, operand(expr, 1), "the value for '%s'", target->variable->name);
 	} else {
 		vec_each(each, expr->operands)
-			infer_as(expr_fixed_type(expr), each, "the operand of '%s%s'", op,
-				 expr->kind == EXPR_STEP ? op : "=");
+			infer_operand(&(struct slot){ .type = expr_fixed_type(expr) }, expr, each,
+				      "the operand of '%s%s'", op,
+				      expr->kind == EXPR_STEP ? op : "=");
 	}
 }
 
@@ -219,13 +260,13 @@ static void operands_infer(struct expr *expr)
 	case EXPR_BINARY:
 		if (op_compares(expr->op)) {
 			first = infer(operand(expr, 0));
-			infer_into(first, operand(expr, 1), "the right side of '%s'",
-				   op_spelling(expr->op));
+			infer_operand(first, expr, operand(expr, 1), "the right side of '%s'",
+				      op_spelling(expr->op));
 			break;
 		}
 		vec_each(each, expr->operands)
-			infer_as(expr_fixed_type(expr), each, "the operand of '%s'",
-				 op_spelling(expr->op));
+			infer_operand(&(struct slot){ .type = expr_fixed_type(expr) }, expr, each,
+				      "the operand of '%s'", op_spelling(expr->op));
 		break;
 	default:
 		vec_each(each, expr->operands)
@@ -314,10 +355,11 @@ static void function_infer(struct function *function)
 	stmt_infer(function->body.stmt, function);
 	if (!next)
 		return;
-	slots_join(&next->result.slot, &function->result.slot, loc,
+	slots_join(&next->result.slot, &function->result.slot, (struct meeting){ loc },
 		   "the result, as in the overload that 'next' passes to,");
 	for (int i = 0; i < function->parameters.count; i++)
-		slots_join(&next->parameters.at[i]->slot, &function->parameters.at[i]->slot, loc,
+		slots_join(&next->parameters.at[i]->slot, &function->parameters.at[i]->slot,
+			   (struct meeting){ loc },
 			   "parameter %d, as in the overload that 'next' passes to,", i + 1);
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "support/source.h"
 
+#include <elf.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,6 +35,11 @@ struct source *source_new(const char *name, const char *text, size_t size, bool 
 	if (looks_like_wide_text((const guchar *)text, size)) {
 		diag_error(LOC_NONE, "%s:1:1: the file is saved as UTF-16 or UTF-32", name);
 		diag_hint("save it as UTF-8, or convert it with iconv -t UTF-8");
+		return NULL;
+	}
+	if (size >= SELFMAG && !memcmp(text, ELFMAG, SELFMAG)) {
+		diag_error(LOC_NONE, "%s is a compiled file, not a script", name);
+		diag_hint("spile-run runs a built script, and -c runs a program to be traced");
 		return NULL;
 	}
 	if (size >= 3 && !memcmp(text, byte_order_mark, 3)) {

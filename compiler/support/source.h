@@ -10,6 +10,7 @@ struct source {
 	const char *text;
 	size_t size;
 	bool library;
+	int argument;		  /* N, if it is the text of $N */
 	VEC(guint32) line_starts; /* filled when first needed */
 };
 

@@ -101,6 +101,8 @@ static void expand_argument(struct expander *expander, struct token use, token_l
 	}
 	source = source_new(arena_printf("<argument %d>", (int)use.number), text, strlen(text),
 			    false);
+	if (source && use.number > 0)
+		source->argument = (int)use.number;
 	tokens = source ? lex(source) : (token_list){ 0 };
 	if (!expander_charge(expander, use.loc, tokens.count))
 		return;

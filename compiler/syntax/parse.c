@@ -140,6 +140,22 @@ static const struct token *innermost_open(const struct parser *parser, const str
 	return NULL;
 }
 
+/* For a mistake at @token, just inside the bracket @open, that is right in another language. */
+static const char *bracket_hint(const struct parser *parser, const struct token *open,
+				const struct token *token, string_list expected)
+{
+	if (open->kind != '(' || open == parser->first)
+		return NULL;
+	if (open[-1].kind == TOKEN_FOR && token->kind == ')' && token[-2].kind == TOKEN_IN)
+		return "a loop over an array is written 'foreach (key in array)'";
+	if (token == open + 2 && token->kind == '.' && open[1].kind == TOKEN_NUMBER)
+		return "numbers are whole; use a smaller unit, as in timer.ms(500)";
+	if (token == open + 1 && token->kind != ')' && expects(expected, "a string") &&
+	    !expects(expected, "'~'"))
+		return "a name goes in double quotes; in a shell, put single quotes around the whole";
+	return NULL;
+}
+
 static void report_advise(const struct parser *parser, string_list expected)
 {
 	const struct token *token = parser->last;
@@ -148,8 +164,11 @@ static void report_advise(const struct parser *parser, string_list expected)
 	bool as_variable = token && token_is_keyword(token) && expects(expected, "a name") &&
 			   token + 1 != parser->end && token[1].kind != TOKEN_NAME &&
 			   token[1].kind != '{' && token->kind != TOKEN_ELSE;
+	const char *habit = open && token ? bracket_hint(parser, open, token, expected) : NULL;
 
-	if (as_variable) {
+	if (habit) {
+		diag_hint("%s", habit);
+	} else if (as_variable) {
 		diag_hint("'%s' is a keyword, so it cannot be a name", token->text);
 	} else if (token && token->kind == TOKEN_ELSE && token != parser->first &&
 		   token[-1].kind == ';') {
@@ -163,6 +182,9 @@ static void report_advise(const struct parser *parser, string_list expected)
 			  declaration ?
 				  "close it first: declarations go outside handlers and functions" :
 				  "add the missing '}'");
+	} else if (token && token + 1 != parser->end && token[1].kind == ':' &&
+		   expects(expected, "end of file")) {
+		diag_hint("a probe is written as in 'probe kernel.function(\"vfs_read\") { ... }'");
 	} else if (token && token->kind == TOKEN_NAME && expects(expected, "end of file")) {
 		struct nearest nearest = { .wanted = token->text };
 

@@ -34,7 +34,7 @@ s.stp:3:13: error: unknown probe point 'timer.msecs(1)'
   hint: did you mean 'msec'?
 s.stp:4:30: error: type mismatch: the operand of '+' must be a number, but is a string
 s.stp:4:17: note: this made it a string
-  hint: strtol() makes a number of a string
+  hint: '.' joins strings, and strtol() makes a number of one
 s.stp:4:37: error: 'strlen' does not take 0 arguments
   hint: call it as strlen(s)
 [1]
@@ -66,7 +66,7 @@ $ errors -e 'probe begin.early { }'
 [1]
 $ errors -e 'probe nothing!, neither { }'
 <input>:1:17: error: unknown probe point 'neither'
-  hint: --dump-probe-types and --dump-probe-aliases list the probe points
+  hint: a function of the kernel is written kernel.function("neither")
 [1]
 $ errors -e 'probe timer.s(0) { }'
 <input>:1:13: error: the timer's interval is out of range

@@ -37,7 +37,7 @@ COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
 _spile "${COMP_WORDS[0]}" 2>/dev/null
 echo "$1 -> ${COMPREPLY[*]}"
 $ touch a.stp a.ko a.txt; for line in 'spile --che' 'spile --runtime=u' 'spile --vm a' 'spile -v a' 'spile -T ' \
-> 	'spile --runtime=user --explain onesh' 'spile-run --me' 'spile-run -L a' 'spile-run -C n'; do bash complete "$line"; done
+> 	'spile --runtime=user --explain onesh' 'spile-run --me' 'spile-run -L a' 'spile-run -C n' 'spile --example pr'; do bash complete "$line"; done
 spile --che -> --check-tapset --check-version
 spile --runtime=u -> user
 spile --vm a -> a.stp
@@ -47,3 +47,4 @@ spile --runtime=user --explain onesh -> oneshot
 spile-run --me -> --merge --metrics=
 spile-run -L a -> a.ko
 spile-run -C n -> never
+spile --example pr -> profile

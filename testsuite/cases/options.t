@@ -180,7 +180,7 @@ $ spile --vp 01 -l nothing
 <input>:1:7: error: unknown probe point 'nothing'
     1 | probe nothing {}
       |       ^~~~~~~
-  hint: --dump-probe-types and --dump-probe-aliases list the probe points
+  hint: a function of the kernel is written kernel.function("nothing")
 [1]
 $ spile -l 'begin { } probe end'
 spile: error: -l and -L take a probe point, not 'begin { } probe end'

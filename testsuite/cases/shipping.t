@@ -264,7 +264,7 @@ gone: fails
     neither: fails: unknown probe point 'neither'
 a.stp:3:24: error: unknown probe point 'neither'
 <input>:1:7: note: reached from here
-  hint: --dump-probe-types and --dump-probe-aliases list the probe points
+  hint: --runtime=user leaves out the kernel's aliases, which --vm has; -I adds a tapset
 [1]
 $ spile --explain 'begin {} probe end'
 spile: error: --explain takes a probe point, not 'begin {} probe end'

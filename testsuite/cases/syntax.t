@@ -188,7 +188,7 @@ $ errors -e 'probe begin { @cuont(x) }'
 $ errors -e '@define bad %( 1 + "a" %) probe begin { println(@bad) println(@bad) }'
 <input>:1:20: error: type mismatch: the operand of '+' must be a number, but is a string
 <input>:1:49: note: expanded from here
-  hint: strtol() makes a number of a string
+  hint: '.' joins strings, and strtol() makes a number of one
 [1]
 
 === conditionals

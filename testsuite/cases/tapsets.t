@@ -73,7 +73,7 @@ lib/a.stp:3:26: error: unknown function 'nosuch'
 $ errors -I lib -e 'probe mine.gone { }'
 lib/a.stp:4:19: error: unknown probe point 'nothing.here'
 <input>:1:7: note: reached from here
-  hint: --dump-probe-types and --dump-probe-aliases list the probe points
+  hint: --dump-probe-types and --dump-probe-aliases list the probe points, and -I adds a tapset
 [1]
 
 === a tapset may hold C, and may ask for guru mode
