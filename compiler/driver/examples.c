@@ -19,6 +19,26 @@ static const char *example_name(const char *path)
 	return arena_strndup(file, strcspn(file, "."));
 }
 
+/* Returns null after reporting that there is none. */
+static const char *example_path(const char *name)
+{
+	string_list paths = folder_list(examples_folder()), names = { 0 };
+	struct nearest nearest = { .wanted = name };
+
+	vec_each(path, paths) {
+		const char *stem = example_name(path);
+
+		if (!strcmp(name, strrchr(path, '/') + 1) || !strcmp(name, stem))
+			return path;
+		nearest_offer(&nearest, stem);
+		vec_push(&names, stem);
+	}
+	diag_error(LOC_NONE, "there is no example called '%s'", name);
+	diag_hint("%s",
+		  nearest_hint(&nearest, arena_printf("the examples are %s", names_join(names))));
+	return NULL;
+}
+
 bool example_exists(const char *name)
 {
 	return name_is_identifier(name) &&

@@ -1,12 +1,8 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 #include "driver/paths.h"
 
-#include <string.h>
-
 #include "debuginfo/consult.h"
-#include "support/diag.h"
 #include "support/files.h"
-#include "support/names.h"
 
 const char *own_path(void)
 {
@@ -65,24 +61,4 @@ const char *user_runtime_path(void)
 	for (size_t i = 0; i < G_N_ELEMENTS(folders) && !(path && file_exists(path)); i++)
 		path = beside_program(path_join(folders[i], "libspile-user.a"));
 	return path;
-}
-
-const char *example_path(const char *name)
-{
-	string_list paths = folder_list(path_join(data_folder("tapset"), "tools")), names = { 0 };
-	struct nearest nearest = { .wanted = name };
-
-	vec_each(path, paths) {
-		const char *file = strrchr(path, '/') + 1,
-			   *stem = arena_strndup(file, strcspn(file, "."));
-
-		if (!strcmp(name, file) || !strcmp(name, stem))
-			return path;
-		nearest_offer(&nearest, stem);
-		vec_push(&names, stem);
-	}
-	diag_error(LOC_NONE, "there is no example called '%s'", name);
-	diag_hint("%s",
-		  nearest_hint(&nearest, arena_printf("the examples are %s", names_join(names))));
-	return NULL;
 }

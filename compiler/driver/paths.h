@@ -13,7 +13,5 @@ const char *user_tapset_folder(void);
 const char *own_path(void);
 const char *runner_path(void);
 const char *user_runtime_path(void);
-/* Returns null after reporting that there is none. */
-const char *example_path(const char *name);
 
 #endif
