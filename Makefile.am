@@ -8,33 +8,6 @@ compiler_sources = \
 	compiler/doc/comment.h compiler/doc/doc.c compiler/doc/doc.h compiler/doc/format.h \
 	compiler/doc/layout.c compiler/doc/man.c compiler/doc/markdown.c compiler/doc/outline.c \
 	compiler/doc/outline.h compiler/doc/page.c compiler/doc/page.h compiler/driver/arguments.c \
-	compiler/driver/doctor.c compiler/driver/doctor.h compiler/driver/inputs.c \
-	compiler/author/trial.c compiler/author/trial.h compiler/doc/calls.c \
-	compiler/doc/comment.c compiler/doc/comment.h compiler/doc/doc.c compiler/doc/doc.h \
-	compiler/doc/format.h compiler/doc/layout.c compiler/doc/man.c compiler/doc/markdown.c \
-	compiler/doc/outline.c compiler/doc/outline.h compiler/doc/page.c compiler/doc/page.h \
-	compiler/driver/arguments.c compiler/driver/doctor.c compiler/driver/doctor.h \
-	compiler/driver/examples.c compiler/driver/examples.h compiler/driver/inputs.c \
-	compiler/driver/inputs.h compiler/driver/launch.c compiler/driver/launch.h \
-	compiler/driver/limits.c compiler/driver/main.c compiler/driver/option_parsing.h \
-	compiler/driver/option_values.c compiler/driver/options.c compiler/driver/options.h \
-	compiler/driver/options_long.c compiler/driver/paths.c compiler/driver/paths.h \
-	compiler/driver/remote.c compiler/driver/remote.h compiler/driver/repeat.c \
-	compiler/driver/repeat.h compiler/driver/usage.c compiler/emit/body.c \
-	compiler/emit/embedded.c compiler/emit/emit.c compiler/emit/emit.h compiler/emit/emitter.h \
-	compiler/emit/expr.c compiler/emit/globals.c compiler/emit/images.c compiler/emit/images.h \
-	compiler/emit/print.c compiler/emit/stmt.c compiler/emit/subjects.c \
-	compiler/emit/subjects.h compiler/emit/tables.c compiler/emit/variables.c \
-	compiler/emit/writer.c compiler/link/failure.c compiler/link/fast.c compiler/link/kbuild.c \
-	compiler/link/link.c compiler/link/link.h compiler/link/routes.h compiler/link/runtime.c \
-	compiler/link/signing.c compiler/link/signing.h compiler/link/toolchain.c \
-	compiler/probes/family.c compiler/probes/family.h compiler/probes/function.c \
-	compiler/probes/function.h compiler/probes/function_source.c compiler/probes/input.c \
-	compiler/probes/lifecycle.c compiler/probes/marker.c compiler/probes/marker_format.c \
-	compiler/probes/marker_format.h compiler/probes/netfilter.c compiler/probes/perf.c \
-	compiler/probes/process.c compiler/probes/process.h compiler/probes/process_absolute.c \
-	compiler/probes/process_events.c compiler/probes/process_mark.c \
-	compiler/probes/process_plt.c compiler/probes/process_returns.c \
 	compiler/driver/doctor.c compiler/driver/doctor.h compiler/driver/examples.c \
 	compiler/driver/examples.h compiler/driver/inputs.c compiler/driver/inputs.h \
 	compiler/driver/launch.c compiler/driver/launch.h compiler/driver/limits.c \
@@ -55,8 +28,8 @@ compiler_sources = \
 	compiler/probes/marker.c compiler/probes/marker_format.c compiler/probes/marker_format.h \
 	compiler/probes/netfilter.c compiler/probes/perf.c compiler/probes/process.c \
 	compiler/probes/process.h compiler/probes/process_absolute.c \
-	compiler/probes/process_events.c compiler/probes/process_hazards.c \
-	compiler/probes/process_mark.c compiler/probes/process_plt.c \
+	compiler/probes/process_events.c compiler/probes/process_mark.c \
+	compiler/probes/process_plt.c compiler/probes/process_returns.c \
 	compiler/probes/process_subjects.c compiler/probes/process_unwinders.c \
 	compiler/probes/process_uprobe.c compiler/probes/procfs.c compiler/probes/spot_callees.c \
 	compiler/probes/spot_functions.c compiler/probes/spot_lines.c \
