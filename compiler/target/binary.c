@@ -201,11 +201,11 @@ binary_symbol_list binary_symbols_starting(struct binary *binary, Dwarf_Addr add
 {
 	struct debug_symbols all = symbols_load(binary);
 	const struct binary_symbol *first = debug_symbol_at(all, address);
-	int start = first ? (int)(first - all.at) : all.count, end = start;
+	int count = 0;
 
-	while (end < all.count && all.at[end].address == address)
-		end++;
-	return (binary_symbol_list){ first ? all.at + start : NULL, end - start };
+	while (first && first + count < all.at + all.count && first[count].address == address)
+		count++;
+	return (binary_symbol_list){ (struct binary_symbol *)first, count };
 }
 
 Dwarf_Frame *binary_frame(struct binary *binary, Dwarf_Addr address)
