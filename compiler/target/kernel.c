@@ -30,11 +30,15 @@ static const char *running_release(void)
 	return uname(&system) ? "" : arena_strdup(system.release);
 }
 
+static const char *system_path(const char *path)
+{
+	return path_join(chosen.sysroot ? chosen.sysroot : "/", path);
+}
+
 static struct kernel kernel_named(const char *release)
 {
-	const char *root = chosen.sysroot ? chosen.sysroot : "/";
-	const char *modules = path_join(root, "lib/modules", release);
-	const char *image = readable(path_join(root, arena_printf("boot/vmlinuz-%s", release)));
+	const char *modules = path_join(system_path("lib/modules"), release);
+	const char *image = readable(system_path(arena_printf("boot/vmlinuz-%s", release)));
 
 	return (struct kernel){
 		.release = release,
@@ -71,8 +75,7 @@ static bool has_headers(const struct kernel *candidate)
 /* The releases that have both headers and an image, with the best default last. */
 static string_list usable_releases(void)
 {
-	string_list folders =
-		folder_list(path_join(chosen.sysroot ? chosen.sysroot : "/", "lib/modules"));
+	string_list folders = folder_list(system_path("lib/modules"));
 	string_list releases = { 0 };
 
 	vec_each(folder, folders) {
@@ -230,7 +233,8 @@ const char *kernel_config(const char *name)
 		const char *text = file_read(path_join(kernel.build, ".config"), NULL);
 
 		if (!text)
-			text = file_read(arena_printf("/boot/config-%s", kernel.release), NULL);
+			text = file_read(
+				system_path(arena_printf("boot/config-%s", kernel.release)), NULL);
 		if (!text)
 			return NULL;
 		config = arena_printf("\n%s\n", text);

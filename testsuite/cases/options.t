@@ -351,6 +351,11 @@ $ spile-run --vm=0.0 -c true
 ERROR: cannot boot /boot/vmlinuz-0.0: No such file or directory; install linux-image-0.0, or name a copy with --vm-image
 [1]
 
+=== a kernel that has no headers is configured by the /boot of its own system
+$ mkdir boot; echo CONFIG_HZ=123 >boot/config-9.9
+$ spile --sysroot=. -r 9.9 -p1 -e 'probe begin { println(%( CONFIG_HZ == "123" %? "own" %: "other" %)) }' | grep -o 'println.*'
+println("own");
+
 === a short release means the newest of the plain flavour
 $ for each in 6.1.0-{9,10}-amd64 6.1.0-{10,11}-rt-amd64 6.1.0-10-cloud-amd64 6.12.1-rt-amd64; do
 > mkdir -p lib/modules/$each/build/include/generated; touch lib/modules/$each/{vmlinuz,build/include/generated/autoconf.h}; done
