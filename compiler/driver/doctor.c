@@ -56,17 +56,12 @@ static void own_file_check(const char *subject, const char *path)
 			"make install, in spile's source, or install its package again");
 }
 
-/* kbuild runs the compiler that built the kernel. Debian's name for it may start with a triplet. */
 static void compiler_check(void)
 {
-	const char *version = kernel_config("CONFIG_CC_VERSION_TEXT");
-	const char *name =
-		version && *version ? arena_strndup(version, strcspn(version, " ")) : "gcc";
+	const char *name = kernel_compiler();
 	const char *triplet =
 		processor_is_foreign() ? arena_printf("-%s-linux-gnu", processor()->gnu) : "";
 
-	if (version && strstr(version, "clang"))
-		name = "clang";
 	if (processor_is_foreign())
 		program_check("compiler", processor_tool("gcc"), arena_printf("gcc%s", triplet));
 	else

@@ -58,7 +58,7 @@ static void program_describe(const char *name, string_list *inputs)
 
 static const char *first_word(const char *text)
 {
-	return text ? arena_strndup(text, strcspn(text, " ")) : "";
+	return arena_strndup(text, strcspn(text, " "));
 }
 
 void toolchain_describe(const struct link_job *job, string_list *inputs)
@@ -67,10 +67,7 @@ void toolchain_describe(const struct link_job *job, string_list *inputs)
 
 	program_describe(processor_tool("as"), inputs);
 	program_describe(processor_tool("ld"), inputs);
-	program_describe(job->user_runtime ? "cc" :
-					     processor_tool(first_word(
-						     kernel_config("CONFIG_CC_VERSION_TEXT"))),
-			 inputs);
+	program_describe(job->user_runtime ? "cc" : processor_tool(kernel_compiler()), inputs);
 	vec_each(setting, settings) {
 		vec_push(inputs, setting);
 		if (g_str_has_prefix(setting, "CC=") || g_str_has_prefix(setting, "LD="))

@@ -247,3 +247,13 @@ const char *kernel_config(const char *name)
 	return *line == '"' && end - line > 1 ? arena_strndup(line + 1, end - line - 2) :
 						arena_strndup(line, end - line);
 }
+
+/* gcc's version starts with its name, and clang's with its vendor's. */
+const char *kernel_compiler(void)
+{
+	const char *version = kernel_config("CONFIG_CC_VERSION_TEXT");
+
+	if (!version || !*version)
+		return "gcc";
+	return strstr(version, "clang") ? "clang" : arena_strndup(version, strcspn(version, " "));
+}

@@ -38,5 +38,7 @@ void kernel_expect_signature(void);
 bool kernel_require_loadable(void);
 /* Returns "" for an option that is not set, and null if the configuration is unknown. */
 const char *kernel_config(const char *name);
+/* The compiler that built the kernel, which kbuild runs. Debian's name for it may start with a triplet. */
+const char *kernel_compiler(void);
 
 #endif

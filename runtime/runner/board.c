@@ -9,9 +9,13 @@
 
 #ifdef __aarch64__
 #define ON_ARM64 true
+#define NATIVE_NAME "arm64"
 #else
 #define ON_ARM64 false
+#define NATIVE_NAME "amd64"
 #endif
+
+const char board_native_name[] = NATIVE_NAME;
 
 const struct board *board_for(const char *image)
 {

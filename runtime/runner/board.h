@@ -12,6 +12,9 @@ struct board {
 	bool is_native;
 };
 
+/* Debian's name for this machine's processor. */
+extern const char board_native_name[];
+
 /* The one that boots a kernel's image. */
 const struct board *board_for(const char *image);
 

@@ -239,7 +239,7 @@ bool qemu_start(struct qemu *qemu, const struct vm_options *options, const char 
 	if (!qemu->release) {
 		message_error(
 			"--vm needs a readable kernel in %s/boot; install the package linux-image-%s",
-			root_of(options), options->root ? "ARCH there" : "amd64");
+			root_of(options), options->root ? "ARCH there" : board_native_name);
 		return false;
 	}
 	image = options->image ? g_strdup(options->image) :
