@@ -53,20 +53,20 @@ compiler_sources = \
 	compiler/sema/source_variables.c compiler/sema/statements.c compiler/sema/storage.c \
 	compiler/sema/summary.c compiler/sema/symbols.c compiler/sema/symbols.h \
 	compiler/sema/types.c compiler/sema/types.h compiler/sema/uses.c compiler/sema/uses.h \
-	compiler/sema/views.c compiler/support/arena.c compiler/support/arena.h \
-	compiler/support/cache.c compiler/support/cache.h compiler/support/diag.c \
-	compiler/support/diag.h compiler/support/files.c compiler/support/files.h \
-	compiler/support/jobs.c compiler/support/jobs.h compiler/support/names.c \
-	compiler/support/names.h compiler/support/ownership.c compiler/support/ownership.h \
-	compiler/support/source.c compiler/support/source.h compiler/syntax/conditionals.c \
-	compiler/syntax/macros.c compiler/syntax/nodes.c compiler/syntax/parse.c \
-	compiler/syntax/parser.h compiler/syntax/printer.c compiler/syntax/printer.h \
-	compiler/syntax/scan.c compiler/syntax/scan.h compiler/syntax/token.h \
-	compiler/syntax/tree.c compiler/syntax/tree.h compiler/target/arm64.c \
-	compiler/target/binary.c compiler/target/binary.h compiler/target/btf.c \
-	compiler/target/c_type.c compiler/target/c_type.h compiler/target/call_kinds.c \
-	compiler/target/calls.c compiler/target/calls.h compiler/target/code.h \
-	compiler/target/debug_files.h compiler/target/dwarf/convention.c \
+	compiler/sema/variables.c compiler/sema/views.c compiler/support/arena.c \
+	compiler/support/arena.h compiler/support/cache.c compiler/support/cache.h \
+	compiler/support/diag.c compiler/support/diag.h compiler/support/files.c \
+	compiler/support/files.h compiler/support/jobs.c compiler/support/jobs.h \
+	compiler/support/names.c compiler/support/names.h compiler/support/ownership.c \
+	compiler/support/ownership.h compiler/support/source.c compiler/support/source.h \
+	compiler/syntax/conditionals.c compiler/syntax/macros.c compiler/syntax/nodes.c \
+	compiler/syntax/parse.c compiler/syntax/parser.h compiler/syntax/printer.c \
+	compiler/syntax/printer.h compiler/syntax/scan.c compiler/syntax/scan.h \
+	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
+	compiler/target/arm64.c compiler/target/binary.c compiler/target/binary.h \
+	compiler/target/btf.c compiler/target/c_type.c compiler/target/c_type.h \
+	compiler/target/call_kinds.c compiler/target/calls.c compiler/target/calls.h \
+	compiler/target/code.h compiler/target/debug_files.h compiler/target/dwarf/convention.c \
 	compiler/target/dwarf/directory.c compiler/target/dwarf/directory.h \
 	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
 	compiler/target/dwarf/entry.h compiler/target/dwarf/evaluate.c \

@@ -207,7 +207,7 @@ struct expr *place_read(struct place place, struct loc loc)
 		return place_pointer(place, loc);
 	}
 	value = place_bits(place, loc);
-	if (value->kind == EXPR_UNAVAILABLE || value->kind == EXPR_INVALID)
+	if (expr_is_problem(value))
 		return value;
 	if (is_single(place.type))
 		value = expr_native(loc, 0, "sp_float_from_single($0)", value, NULL);

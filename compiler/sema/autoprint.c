@@ -55,7 +55,7 @@ struct site *probe_written_add(struct script *script, struct probe_decl *probe,
 	}
 	binding = points_resolve(probe, &script->settings).at[0];
 	binding_elaborate(script, binding);
-	handler_infer(script, script->handlers.at[script->handlers.count - 1]);
+	handler_infer(script->handlers.at[script->handlers.count - 1]);
 	return binding.sites.at[0];
 }
 

@@ -3,9 +3,6 @@
 #include <string.h>
 
 #include "sema/access.h"
-#include "sema/scope.h"
-
-#define refuse(loc, hint, ...) place_problem(expr_unavailable(loc, hint, __VA_ARGS__))
 
 struct context site_context(struct site *site)
 {
@@ -164,12 +161,11 @@ static bool needs_entry(struct scope *scope, const struct expr *parsed)
 static struct place place_of_pointer(struct scope *scope, const struct expr *parsed)
 {
 	struct expr *value = expr_elaborate(scope, parsed);
-	const struct c_type *type =
-		value->kind == EXPR_CALL ? function_c_type(value->function) : value->c_type;
+	const struct c_type *type = expr_c_type(value);
 
 	if (type || expr_find_problem(value))
 		return place_of_value(value, type);
-	return refuse(parsed->loc, "say what it points at with @cast(value, \"TYPE\")",
+	return place_refuse(parsed->loc, "say what it points at with @cast(value, \"TYPE\")",
 		      value->kind == EXPR_VARIABLE && value->variable->mixes_c_types ?
 			      "this variable is given pointers of several C types" :
 			      "this value has no C type");

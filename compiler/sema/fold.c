@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
-/* Operators on constants, with the same results as at run time. */
+/* Operators on constants, with the same results as at run time, and conditions that they settle. */
 #include "sema/scope.h"
 
 #include <string.h>
@@ -87,4 +87,33 @@ struct expr *texts_fold(struct expr *expr, gint64 string_size)
 	default:
 		return expr;
 	}
+}
+
+static bool is_static_test(const struct expr *expr, const void *data)
+{
+	return expr->kind == EXPR_AT &&
+	       (!strcmp(expr->text, "@defined") || !strcmp(expr->text, "@probewrite"));
+}
+
+/* One side of && or || can settle it, whatever the other gives. */
+static enum verdict verdict_of(const struct expr *expr)
+{
+	enum verdict settling = expr->op == OP_OR ? VERDICT_TRUE : VERDICT_FALSE, left, right;
+
+	if (expr->kind == EXPR_NUMBER)
+		return expr->number ? VERDICT_TRUE : VERDICT_FALSE;
+	if (expr->kind == EXPR_UNARY && expr->op == OP_NOT)
+		return -verdict_of(operand(expr, 0));
+	if (expr->kind != EXPR_BINARY || (expr->op != OP_AND && expr->op != OP_OR))
+		return VERDICT_OPEN;
+	right = verdict_of(operand(expr, 1));
+	left = right == settling ? right : verdict_of(operand(expr, 0));
+	return left == settling || left == right ? left : VERDICT_OPEN;
+}
+
+enum verdict condition_verdict(const struct expr *parsed, const struct expr *condition)
+{
+	enum verdict verdict = verdict_of(condition);
+
+	return verdict && expr_any(parsed, is_static_test, NULL) ? verdict : VERDICT_OPEN;
 }

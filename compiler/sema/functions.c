@@ -339,7 +339,7 @@ static void function_elaborate(struct function *function)
 	diag_set_origin(origin);
 }
 
-const struct c_type *function_c_type(struct function *function)
+static const struct c_type *function_c_type(struct function *function)
 {
 	static int depth;
 
@@ -347,6 +347,11 @@ const struct c_type *function_c_type(struct function *function)
 		function_elaborate(function);
 	depth--;
 	return function->result.mixes_c_types ? NULL : function->result.c_type;
+}
+
+const struct c_type *expr_c_type(const struct expr *value)
+{
+	return value->kind == EXPR_CALL ? function_c_type(value->function) : value->c_type;
 }
 
 void functions_finish(void)

@@ -7,15 +7,10 @@
 #include "sema/types.h"
 #include "syntax/printer.h"
 
-static bool is_missing(const struct expr *expr, const void *data)
-{
-	return expr->kind == EXPR_UNAVAILABLE || expr->kind == EXPR_INVALID;
-}
-
 static bool is_spoiled(const struct expr *expr, const void *variable)
 {
 	return expr->kind == EXPR_ASSIGN && operand(expr, 0)->variable == variable &&
-	       expr_any(operand(expr, 1), is_missing, NULL);
+	       expr_find_problem(operand(expr, 1));
 }
 
 static string_list site_variables(struct site *site, const struct handler *handler)

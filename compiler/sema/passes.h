@@ -34,7 +34,7 @@ void entry_probes_add(struct script *script);
 
 /* types.c */
 void types_infer(struct script *script);
-void handler_infer(struct script *script, struct handler *handler);
+void handler_infer(struct handler *handler);
 
 /* autoprint.c. Adds end probes for the user's globals that are written and never read. */
 void automatic_prints_add(struct script *script);

@@ -1,4 +1,9 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
+/*
+ * A written point is walked down the tree of all points, and a wildcard takes each child that it
+ * matches. At a built-in point the family makes the sites. At an alias the search starts again
+ * from each of the alias's own points. Of the problems met, the one from furthest down is kept.
+ */
 #include "sema/points.h"
 
 #include <fnmatch.h>
@@ -108,7 +113,7 @@ static int search_family(struct search *search, const struct family *family, int
 			problem_new(point.loc, "'%s' needs a kernel",
 				    components_text(point.components)),
 			"--runtime=user has only begin, end and timer probes; use --vm instead");
-	else if (processor()->lacks && processor_lacks(components_text(point.components)))
+	else if (processor_lacks(point.components))
 		resolution_refuse(&resolution,
 				  problem_new(point.loc, "'%s' is not supported on %s",
 					      components_text(point.components), processor()->name),

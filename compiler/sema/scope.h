@@ -37,6 +37,10 @@ struct scope {
 	int loops;
 };
 
+#define expr_invalid(loc, hint, ...) expr_problem(EXPR_INVALID, problem_new(loc, __VA_ARGS__), hint)
+#define expr_unavailable(loc, hint, ...) \
+	expr_problem(EXPR_UNAVAILABLE, problem_new(loc, __VA_ARGS__), hint)
+
 /* elaborate.c */
 /* Makes the handlers for a binding's sites, and adds them to the script. */
 void binding_elaborate(struct script *script, struct binding binding);
@@ -52,9 +56,8 @@ struct expr *embedded_elaborate(struct scope *scope, const struct expr *parsed);
 /* A call to a function that the compiler has made up. */
 struct expr *call_made(struct scope *scope, const struct function_decl *decl, struct loc loc,
 		       expr_list arguments);
-struct function *function_of(struct scope *scope, const struct function_decl *decl, struct loc loc);
-/* The C type of the pointers that a function returns, or null. */
-const struct c_type *function_c_type(struct function *function);
+/* That of an elaborated value, or null. For a call, it is that of the pointers that are returned. */
+const struct c_type *expr_c_type(const struct expr *value);
 /* Whether any function that a handler's parsed code may call takes arguments by number. */
 bool route_takes_arguments(const struct route *route);
 /* Elaborates the bodies of the functions that have been called so far. */
@@ -66,6 +69,12 @@ struct stmt *stmt_elaborate(struct scope *scope, const struct stmt *parsed);
 /* expressions.c */
 struct expr *expr_elaborate(struct scope *scope, const struct expr *parsed);
 expr_list exprs_elaborate(struct scope *scope, expr_list parsed);
+
+/* variables.c */
+struct expr *name_elaborate(struct scope *scope, const struct expr *parsed);
+struct expr *index_elaborate(struct scope *scope, const struct expr *parsed);
+struct expr *in_elaborate(struct scope *scope, const struct expr *parsed);
+struct expr *assign_elaborate(struct scope *scope, const struct expr *parsed);
 /* Something to assign to. With @slices, keys may be wildcards. */
 struct expr *target_elaborate(struct scope *scope, const struct expr *parsed, bool slices);
 struct variable *local_add(struct body *body, enum variable_kind kind, const char *name,
@@ -76,24 +85,16 @@ bool stmt_assigns(const struct stmt *parsed, const char *name);
 /* Whether a parsed a[i], a[i][j] or plain a starts with a global's name. */
 bool expr_names_global(struct scope *scope, const struct expr *parsed);
 struct expr *expr_variable(struct variable *variable, struct loc loc);
-struct expr *expr_native(struct loc loc, guint effects, const char *text, struct expr *first,
-			 struct expr *second);
-/* The first node in an elaborated expression that holds a problem, or null. */
-struct expr *expr_find_problem(struct expr *expr);
-
-enum verdict { VERDICT_FALSE = -1, VERDICT_OPEN, VERDICT_TRUE };
-
-/* Whether @defined or its like settles a condition, so that the other branch need not make sense. */
-enum verdict condition_verdict(const struct expr *parsed, const struct expr *condition);
-
-#define expr_invalid(loc, hint, ...) expr_problem(EXPR_INVALID, problem_new(loc, __VA_ARGS__), hint)
-#define expr_unavailable(loc, hint, ...) \
-	expr_problem(EXPR_UNAVAILABLE, problem_new(loc, __VA_ARGS__), hint)
 
 /* fold.c. Works out an operator whose operands are constants, and otherwise returns @expr. */
 struct expr *expr_fold(struct expr *expr);
 /* As above, for a binary operator whose operands may also be strings. */
 struct expr *texts_fold(struct expr *expr, gint64 string_size);
+
+enum verdict { VERDICT_FALSE = -1, VERDICT_OPEN, VERDICT_TRUE };
+
+/* Whether @defined or its like settles a condition, so that the other branch need not make sense. */
+enum verdict condition_verdict(const struct expr *parsed, const struct expr *condition);
 
 /* operators.c */
 struct expr *operator_elaborate(struct scope *scope, const struct expr *parsed);

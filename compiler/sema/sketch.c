@@ -29,7 +29,7 @@ static void problem_note(struct expr *expr, void *data)
 
 	vec_each(each, expr->operands)
 		problem_note(each, sketch);
-	if (expr->kind != EXPR_UNAVAILABLE && expr->kind != EXPR_INVALID)
+	if (!expr_is_problem(expr))
 		return;
 	if (depends_on_site(expr->problem->loc))
 		sketch->lacks_variable = true;

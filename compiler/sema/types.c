@@ -377,7 +377,7 @@ static void global_declare(struct variable *variable)
 	diag_hint("declare it as plain 'global %s'", variable->name);
 }
 
-void handler_infer(struct script *script, struct handler *handler)
+void handler_infer(struct handler *handler)
 {
 	stmt_infer(handler->body.stmt, NULL);
 	body_settle(&handler->body);

@@ -75,6 +75,32 @@ struct expr *expr_problem(enum expr_kind kind, struct problem *problem, const ch
 	return expr;
 }
 
+struct expr *expr_native(struct loc loc, guint effects, const char *text, struct expr *first,
+			 struct expr *second)
+{
+	struct expr *expr = expr_text(EXPR_NATIVE, loc, text);
+
+	expr->own_effects = effects;
+	if (first)
+		expr_add(expr, first);
+	if (second)
+		expr_add(expr, second);
+	return expr;
+}
+
+struct expr *expr_find_problem(struct expr *expr)
+{
+	if (expr_is_problem(expr))
+		return expr;
+	vec_each(each, expr->operands) {
+		struct expr *problem = expr_find_problem(each);
+
+		if (problem)
+			return problem;
+	}
+	return NULL;
+}
+
 struct stmt *stmt_new(enum stmt_kind kind, struct loc loc, struct expr *expr, struct stmt *body,
 		      struct stmt *otherwise)
 {

@@ -310,6 +310,16 @@ struct expr *expr_op(enum expr_kind kind, enum op op, struct loc loc, struct exp
 struct expr *expr_both(struct expr *first, struct expr *second);
 /* @kind is EXPR_INVALID or EXPR_UNAVAILABLE. */
 struct expr *expr_problem(enum expr_kind kind, struct problem *problem, const char *hint);
+/* @effects is enum effect. Either operand may be null. */
+struct expr *expr_native(struct loc loc, guint effects, const char *text, struct expr *first,
+			 struct expr *second);
+/* The first node in an elaborated expression that holds a problem, or null. */
+struct expr *expr_find_problem(struct expr *expr);
+
+static inline bool expr_is_problem(const struct expr *expr)
+{
+	return expr->kind == EXPR_INVALID || expr->kind == EXPR_UNAVAILABLE;
+}
 
 static inline struct expr *operand(const struct expr *expr, int index)
 {

@@ -5,6 +5,7 @@
 
 #include "debuginfo/consult.h"
 #include "support/names.h"
+#include "syntax/printer.h"
 
 #ifdef __aarch64__
 #define NATIVE arm64_processor
@@ -41,10 +42,10 @@ bool processor_is_foreign(void)
 	return chosen != &NATIVE;
 }
 
-bool processor_lacks(const char *point)
+bool processor_lacks(component_list point)
 {
 	for (const char *const *start = chosen->lacks; start && *start; start++)
-		if (g_str_has_prefix(point, *start))
+		if (g_str_has_prefix(components_text(point), *start))
 			return true;
 	return false;
 }

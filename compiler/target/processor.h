@@ -36,7 +36,7 @@ void processor_choose(const char *name);
 /* This machine's, unless another was chosen. */
 const struct processor *processor(void);
 bool processor_is_foreign(void);
-bool processor_lacks(const char *point);
+bool processor_lacks(component_list point);
 /* Takes kbuild's CROSS_COMPILE from a NAME=VALUE of -B. */
 void processor_note_setting(const char *setting);
 /* The command for one of the compiler's programs, such as "ld". */

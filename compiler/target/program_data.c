@@ -58,7 +58,7 @@ static bool uses_glibc(struct binary *binary)
 
 struct expr *thread_block(const struct viewpoint *view, struct binary *binary, const char **why_not)
 {
-	struct expr *pointer = place_word("sp_thread_pointer()"), *block;
+	struct expr *pointer = place_word("sp_thread_pointer()");
 	relocation_list relocations = { 0 };
 	gint64 own;
 
@@ -81,11 +81,7 @@ struct expr *thread_block(const struct viewpoint *view, struct binary *binary, c
 					   expr_number(view->loc, (gint64)-offset));
 			if (each.type != R_X86_64_DTPMOD64 || !uses_glibc(binary))
 				continue;
-			block = expr_op(EXPR_NATIVE, OP_NONE, view->loc,
-					slot_value(view, binary, each.slot), NULL);
-			block->text = "sp_thread_block(c, $0)";
-			block->own_effects = EFFECT_TASK | EFFECT_FAILS;
-			return block;
+			return expr_native(view->loc, EFFECT_TASK | EFFECT_FAILS, "sp_thread_block(c, $0)", slot_value(view, binary, each.slot), NULL);
 		}
 	}
 	return NULL;

@@ -37,11 +37,7 @@ struct expr *machine_number(const struct machine *machine, guint64 value)
 struct expr *machine_formula(const struct machine *machine, const char *text, struct expr *first,
 			     struct expr *second)
 {
-	struct expr *expr =
-		expr_op(EXPR_NATIVE, OP_NONE, machine->evaluation->view->loc, first, second);
-
-	expr->text = text;
-	return expr;
+	return expr_native(machine->evaluation->view->loc, 0, text, first, second);
 }
 
 static bool is_number(const struct expr *expr)
