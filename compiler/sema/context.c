@@ -283,9 +283,48 @@ static struct expr *string_assign(struct scope *scope, const struct context_vari
 	return expr_elaborate(scope, call);
 }
 
+static bool may_act(const struct expr *parsed, const void *data)
+{
+	return parsed->kind == EXPR_ASSIGN || parsed->kind == EXPR_STEP ||
+	       parsed->kind == EXPR_APPLY || parsed->kind == EXPR_EMBEDDED;
+}
+
+/* Moves a place's address into a new local, and returns the assignment that must come first. */
+static struct expr *address_hold(struct scope *scope, struct place *place, struct loc loc)
+{
+	struct variable *held = local_add(scope->body, VARIABLE_LOCAL,
+					  arena_printf("__address%d", scope->body->locals.count), loc);
+	struct expr *address = place->address;
+
+	held->assigned = true;
+	place->address = expr_variable(held, loc);
+	return expr_op(EXPR_ASSIGN, OP_NONE, loc, expr_variable(held, loc), address);
+}
+
+static struct expr *write_elaborate(struct scope *scope, const struct expr *parsed, struct expr **first)
+{
+	struct expr *target = operand(parsed, 0), *value;
+	struct loc loc = parsed->loc;
+	struct place place;
+
+	value = parsed->kind == EXPR_STEP ? expr_number(loc, 1) : operand(parsed, 1);
+	/* $a[i++] += 1 reads and writes one element. */
+	if (parsed->op != OP_NONE && expr_any(target, may_act, NULL)) {
+		place = place_of(scope, target);
+		if (place.address && !place.problem)
+			*first = address_hold(scope, &place, loc);
+		value = expr_op(EXPR_BINARY, parsed->op, loc, place_read(place, target->loc), expr_elaborate(scope, value));
+		return place_write(place, value, loc);
+	}
+	if (parsed->op != OP_NONE)
+		value = expr_op(EXPR_BINARY, parsed->op, loc, target, value);
+	value = expr_elaborate(scope, value);
+	return place_write(place_of(scope, target), value, loc);
+}
+
 struct expr *context_assign(struct scope *scope, const struct expr *parsed)
 {
-	struct expr *target = operand(parsed, 0), *value, *written;
+	struct expr *target = operand(parsed, 0), *first = NULL, *written;
 	const struct context_variable *variable = variable_named(scope, target);
 	struct loc loc = parsed->loc;
 
@@ -302,17 +341,15 @@ struct expr *context_assign(struct scope *scope, const struct expr *parsed)
 		return expr_elaborate(scope, target);
 	if (parsed->op == OP_CONCAT || parsed->op == OP_SAMPLE)
 		return expr_invalid(loc, NULL, "only numbers can be written to the traced program");
-	value = parsed->kind == EXPR_STEP ? expr_number(loc, 1) : operand(parsed, 1);
-	if (parsed->op != OP_NONE)
-		value = expr_op(EXPR_BINARY, parsed->op, loc, target, value);
-	value = expr_elaborate(scope, value);
-	written = place_write(place_of(scope, target), value, loc);
+	written = write_elaborate(scope, parsed, &first);
 	/* A write that cannot happen must not be dropped as if it were an unused read. */
 	if (written->kind == EXPR_UNAVAILABLE && !scope->script->settings.skip_bad_variables)
 		written = scope->visit && scope->visit->site->is_dispensable ?
 				  expr_native(loc, EFFECT_ACTS, "$0", written, NULL) :
 				  expr_problem(EXPR_INVALID, (struct problem *)written->problem,
 					       written->problem->hint);
+	if (first)
+		written = expr_native(loc, 0, "((void)$0, $1)", first, written);
 	if (parsed->kind == EXPR_STEP && !parsed->prefix)
 		return expr_op(EXPR_BINARY, parsed->op == OP_ADD ? OP_SUBTRACT : OP_ADD, loc,
 			       written, expr_number(loc, 1));

@@ -356,3 +356,16 @@ $ run -I lib -w -e 'function hook() { return 2 } function fixed() { return 2 } p
 21
 $ run -I lib -e 'probe once { println(both()) }'
 11
+
+=== changing a value of the traced program works out its address once
+--- s.stp
+function numbers:long() %{ /* pure */ static int all[] = { 10, 20, 30, 40 }; STAP_RETURN((long)all); %}
+probe oneshot {
+  p = @cast(numbers(), "int", "<stdint.h>")
+  p[i++] += 1
+  println(p[i++]++, " ", p[i++] *= 2)
+  printdln(" ", i, p[0], p[1], p[2], p[3])
+}
+$ run -g s.stp
+20 60
+3 11 21 60 40
