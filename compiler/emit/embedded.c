@@ -57,8 +57,7 @@ static void global_macro_emit(struct emitter *e, string_list *names,
 			      const struct variable *variable, bool sets)
 {
 	const struct global *global = variable->global;
-	const char *kind = type_word(variable->type),
-		   *value = global_name("v", variable);
+	const char *kind = type_word(variable->type), *value = global_name("v", variable);
 	g_autoptr(GString) parameters = g_string_new(NULL);
 	g_autoptr(GString) keys = g_string_new(NULL);
 	const char *array, *rest;

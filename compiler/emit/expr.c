@@ -48,8 +48,7 @@ const char *values_text(expr_list exprs, const struct value *values)
 	text = g_string_new("((const union sp_value[]){");
 	for (int i = 0; i < exprs.count; i++)
 		g_string_append_printf(text, "%s { .%s = %s }", i ? "," : "",
-				       type_word(exprs.at[i]->type),
-				       values[i].text);
+				       type_word(exprs.at[i]->type), values[i].text);
 	return arena_finish(g_string_append(text, " })"));
 }
 

@@ -114,14 +114,12 @@ static void foreach_emit(struct emitter *e, const struct stmt *stmt)
 	emit_check(e, stmt->loc);
 	emit_open(e, "while (sp_cursor_next(&%s, &%s)) {", cursor, global);
 	for (int i = 0; i < foreach->keys.count; i++)
-		scalar_set(
-			e, foreach->keys.at[i]->variable,
-			arena_printf("%s.keys[%d].%s", cursor, i,
-				     type_word(foreach->keys.at[i]->type)));
+		scalar_set(e, foreach->keys.at[i]->variable,
+			   arena_printf("%s.keys[%d].%s", cursor, i,
+					type_word(foreach->keys.at[i]->type)));
 	if (foreach->value)
 		scalar_set(e, foreach->value->variable,
-			   arena_printf("sp_cell_%s(%s.cell)",
-					type_word(foreach->value->type),
+			   arena_printf("sp_cell_%s(%s.cell)", type_word(foreach->value->type),
 					cursor));
 	loop_finish(e, stmt);
 	if (mark)

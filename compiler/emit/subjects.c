@@ -26,8 +26,10 @@ static const char *code_emit(struct emitter *e, struct binary *binary, gint64 pi
 	struct program_file file = { binary->path, binary->root };
 
 	return object_emit(e, "file",
-			   arena_printf("%s, %s, %zu, %zu, %#llxULL", string_literal(program_path_at_run(file)),
-					number_literal(pid), identity->offset, identity->size, (sp_ulong)identity->digest));
+			   arena_printf("%s, %s, %zu, %zu, %#llxULL",
+					string_literal(program_path_at_run(file)),
+					number_literal(pid), identity->offset, identity->size,
+					(sp_ulong)identity->digest));
 }
 
 const char *subject_emit(struct emitter *e, const struct subject *subject)

@@ -120,7 +120,8 @@ static void entry_add(struct emitter *e, entry_list *entries, struct entry entry
 }
 
 /* Many sites share an escort, which takes the place in the script of the first. */
-static void escorts_add(struct emitter *e, entry_list *entries, GHashTable *added, const struct site *site, struct loc loc)
+static void escorts_add(struct emitter *e, entry_list *entries, GHashTable *added,
+			const struct site *site, struct loc loc)
 {
 	vec_each(escort, site->escorts) {
 		if (!g_hash_table_add(added, escort))

@@ -79,8 +79,7 @@ static const char *find_text(const struct emitter *e, const struct expr *element
 static const char *element_text(const struct emitter *e, const struct expr *element,
 				const struct value *keys)
 {
-	return arena_printf("sp_cell_%s(%s)",
-			    type_word(element->variable->type),
+	return arena_printf("sp_cell_%s(%s)", type_word(element->variable->type),
 			    find_text(e, element, keys));
 }
 
@@ -172,8 +171,7 @@ static void set_emit(struct emitter *e, const struct assignment *a, const char *
 		scalar_set(e, a->target->variable, value);
 		return;
 	}
-	emit_line(e, "sp_element_set_%s(c, %s, %s);",
-		  type_word(a->target->type),
+	emit_line(e, "sp_element_set_%s(c, %s, %s);", type_word(a->target->type),
 		  keyed_text(e, a->target, a->keys), value);
 	emit_check(e, a->target->loc);
 }

@@ -278,9 +278,9 @@ static struct place member_unknown(const struct c_type *type, const char *name, 
 
 	vec_each(each, names)
 		nearest_offer(&nearest, each);
-	return place_refuse(loc,
-		      nearest_hint(&nearest, arena_printf("its members are %s", names_join(names))),
-		      "'%s' has no member '%s'", c_type_spelling(type), name);
+	return place_refuse(
+		loc, nearest_hint(&nearest, arena_printf("its members are %s", names_join(names))),
+		"'%s' has no member '%s'", c_type_spelling(type), name);
 }
 
 struct place place_within(struct place record, struct c_member member, struct loc loc)
@@ -292,7 +292,7 @@ struct place place_within(struct place record, struct c_member member, struct lo
 
 		if (!record.address)
 			return place_refuse(loc, NULL,
-				      "an object that is not in memory has no virtual base");
+					    "an object that is not in memory has no virtual base");
 		object = offset_by(record.address, (record.bit_offset + hop.bit_offset) / 8, loc);
 		table = expr_op(EXPR_LOAD, OP_NONE, loc, object, NULL);
 		distance = expr_op(EXPR_LOAD, OP_NONE, loc, offset_by(table, hop.slot, loc), NULL);
@@ -318,19 +318,19 @@ struct place place_member(struct scope *scope, struct place base, const char *na
 	if (written->is_reference && record->kind == C_POINTER)
 		return place_member(scope, place_pointee(base, loc), name, loc);
 	if (record->kind == C_OPAQUE && record != written)
-		return place_refuse(loc,
-			      "say which file defines it, with @cast(value, \"TYPE\", \"PATH\")",
-			      "'%s' is only declared here, and no one definition of it is known",
-			      c_type_spelling(record));
+		return place_refuse(
+			loc, "say which file defines it, with @cast(value, \"TYPE\", \"PATH\")",
+			"'%s' is only declared here, and no one definition of it is known",
+			c_type_spelling(record));
 	if (record->kind != C_RECORD)
 		return place_refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
-			      "'%s' has no members", c_type_spelling(written));
+				    "'%s' has no members", c_type_spelling(written));
 	if (!c_type_member(record, name, &member))
 		return member_unknown(record, name, loc);
 	if (member.is_ambiguous)
-		return place_refuse(loc,
-			      arena_printf("name the base class first, as in ->BASE->%s", name),
-			      "'%s' has '%s' from several bases", c_type_spelling(record), name);
+		return place_refuse(
+			loc, arena_printf("name the base class first, as in ->BASE->%s", name),
+			"'%s' has '%s' from several bases", c_type_spelling(record), name);
 	if (member.shared)
 		return shared_member_place(scope, member.shared, loc);
 	if (record != written)
@@ -348,7 +348,7 @@ static struct place scattered_element(struct place first, const struct c_type *a
 	    index->number >= (array->length ? MIN(array->length, G_MAXINT16) : G_MAXINT16) ||
 	    stride > G_MAXINT32)
 		return place_refuse(loc, NULL,
-			      "the index is out of range, and the array is not in memory");
+				    "the index is out of range, and the array is not in memory");
 	first.bit_offset += index->number * stride * 8;
 	return place_narrow(first);
 }
@@ -361,7 +361,8 @@ struct place place_element(struct place base, struct expr *index, struct loc loc
 		return base.problem ? base : place_problem(expr_find_problem(index));
 	if (written->kind != C_POINTER && written->kind != C_ARRAY)
 		return place_refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
-			      "'%s' is neither a pointer nor an array", c_type_spelling(written));
+				    "'%s' is neither a pointer nor an array",
+				    c_type_spelling(written));
 	/* A reference to an array is indexed as the array is. */
 	if (written->is_reference && c_type_target(written)->kind == C_ARRAY) {
 		written = c_type_target(written);
@@ -373,8 +374,8 @@ struct place place_element(struct place base, struct expr *index, struct loc loc
 		return base;
 	if (!element->size)
 		return place_refuse(loc, "say what it points at with @cast(value, \"TYPE\")",
-			      "the size of what '%s' points at is unknown",
-			      c_type_spelling(written));
+				    "the size of what '%s' points at is unknown",
+				    c_type_spelling(written));
 	if (!base.address)
 		return scattered_element(base, written, element->size, index, loc);
 	base.address = expr_op(EXPR_BINARY, OP_ADD, loc, base.address,

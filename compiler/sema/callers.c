@@ -37,7 +37,8 @@ static void level_check(struct stmt *checks, struct binary *binary, int level, a
 	struct loc loc = checks->loc;
 	struct expr *frame = expr_text(EXPR_NAME, loc, "__called_from");
 
-	stmt_add(checks, stmt_of(expr_op(EXPR_ASSIGN, OP_NONE, loc, frame, frame_address(binary, level, loc))));
+	stmt_add(checks, stmt_of(expr_op(EXPR_ASSIGN, OP_NONE, loc, frame,
+					 frame_address(binary, level, loc))));
 	stmt_add(checks, stmt_next_unless(is_any(frame, binary, callers), loc));
 }
 

@@ -166,9 +166,9 @@ static struct place place_of_pointer(struct scope *scope, const struct expr *par
 	if (type || expr_find_problem(value))
 		return place_of_value(value, type);
 	return place_refuse(parsed->loc, "say what it points at with @cast(value, \"TYPE\")",
-		      value->kind == EXPR_VARIABLE && value->variable->mixes_c_types ?
-			      "this variable is given pointers of several C types" :
-			      "this value has no C type");
+			    value->kind == EXPR_VARIABLE && value->variable->mixes_c_types ?
+				    "this variable is given pointers of several C types" :
+				    "this value has no C type");
 }
 
 static struct place place_of(struct scope *scope, const struct expr *parsed)
@@ -292,8 +292,9 @@ static bool may_act(const struct expr *parsed, const void *data)
 /* Moves a place's address into a new local, and returns the assignment that must come first. */
 static struct expr *address_hold(struct scope *scope, struct place *place, struct loc loc)
 {
-	struct variable *held = local_add(scope->body, VARIABLE_LOCAL,
-					  arena_printf("__address%d", scope->body->locals.count), loc);
+	struct variable *held =
+		local_add(scope->body, VARIABLE_LOCAL,
+			  arena_printf("__address%d", scope->body->locals.count), loc);
 	struct expr *address = place->address;
 
 	held->assigned = true;
@@ -301,7 +302,8 @@ static struct expr *address_hold(struct scope *scope, struct place *place, struc
 	return expr_op(EXPR_ASSIGN, OP_NONE, loc, expr_variable(held, loc), address);
 }
 
-static struct expr *write_elaborate(struct scope *scope, const struct expr *parsed, struct expr **first)
+static struct expr *write_elaborate(struct scope *scope, const struct expr *parsed,
+				    struct expr **first)
 {
 	struct expr *target = operand(parsed, 0), *value;
 	struct loc loc = parsed->loc;
@@ -313,7 +315,8 @@ static struct expr *write_elaborate(struct scope *scope, const struct expr *pars
 		place = place_of(scope, target);
 		if (place.address && !place.problem)
 			*first = address_hold(scope, &place, loc);
-		value = expr_op(EXPR_BINARY, parsed->op, loc, place_read(place, target->loc), expr_elaborate(scope, value));
+		value = expr_op(EXPR_BINARY, parsed->op, loc, place_read(place, target->loc),
+				expr_elaborate(scope, value));
 		return place_write(place, value, loc);
 	}
 	if (parsed->op != OP_NONE)

@@ -31,7 +31,8 @@ static void handler_add_conditions(struct scope *scope, const struct route *rout
 	if (!route->condition)
 		return;
 	if (expr_any(route->condition, is_context, NULL)) {
-		diag_error(route->condition->loc, "a probe point's condition cannot use $variables");
+		diag_error(route->condition->loc,
+			   "a probe point's condition cannot use $variables");
 		diag_hint("test them inside the handler");
 		return;
 	}
@@ -71,7 +72,8 @@ static struct variable *saved_new(struct handler *handler, const struct c_type *
 
 static struct stmt *assignment(struct variable *saved, struct expr *value)
 {
-	return stmt_of(expr_op(EXPR_ASSIGN, OP_NONE, saved->loc, expr_variable(saved, saved->loc), value));
+	return stmt_of(
+		expr_op(EXPR_ASSIGN, OP_NONE, saved->loc, expr_variable(saved, saved->loc), value));
 }
 
 static bool is_load(const struct expr *expr, const void *data)
@@ -100,8 +102,8 @@ static struct expr *save_carefully(struct handler *handler, struct variable *sav
 	stmt_add(attempt, assignment(saved, value));
 	stmt_add(attempt, assignment(is_read, expr_number(loc, 1)));
 	stmt_add(handler->entry->body.stmt, assignment(is_read, expr_number(loc, 0)));
-	stmt_add(handler->entry->body.stmt, stmt_new(STMT_TRY, loc, NULL, attempt,
-						     stmt_block(loc)));
+	stmt_add(handler->entry->body.stmt,
+		 stmt_new(STMT_TRY, loc, NULL, attempt, stmt_block(loc)));
 	use->c_type = value->c_type;
 	return use;
 }

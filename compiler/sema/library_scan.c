@@ -45,7 +45,8 @@ static void scan_define(struct reader *reader)
 
 static bool starts_with_marker(const char *names)
 {
-	return g_str_has_prefix(names, "kernel.mark") && strchr(".\n", names[strlen("kernel.mark")]);
+	return g_str_has_prefix(names, "kernel.mark") &&
+	       strchr(".\n", names[strlen("kernel.mark")]);
 }
 
 /* Names and commas up to an = are an alias's names. Anything else before it needs the parser. */
@@ -58,8 +59,8 @@ static void scan_probe(struct reader *reader)
 		if (kind == '=' || kind == TOKEN_ADD_ASSIGN) {
 			g_string_append_printf(reader->index, "%s\n",
 					       starts_with_marker(names->str + 1) ? "b" :
-					       plain ? names->str :
-						       "*");
+					       plain				  ? names->str :
+										    "*");
 			return;
 		}
 		if (kind == '{' && previous != '.' && previous != ',')

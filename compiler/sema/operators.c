@@ -168,7 +168,8 @@ static const char *registers_hint(void)
 
 	while (register_index(last + 1) >= 0)
 		last++;
-	return arena_printf("registers go by their DWARF numbers, 0 to %d on %s", last, processor()->name);
+	return arena_printf("registers go by their DWARF numbers, 0 to %d on %s", last,
+			    processor()->name);
 }
 
 static struct expr *register_elaborate(struct scope *scope, const struct expr *parsed)
@@ -178,9 +179,7 @@ static struct expr *register_elaborate(struct scope *scope, const struct expr *p
 	struct site *site = scope->visit ? scope->visit->site : NULL;
 
 	if (index < 0)
-		return expr_invalid(number->loc,
-				    registers_hint(),
-				    "there is no such register");
+		return expr_invalid(number->loc, registers_hint(), "there is no such register");
 	if (parsed->text[1] == 'u' && !scope->script->settings.user_runtime)
 		return expr_native(parsed->loc, EFFECT_TASK | EFFECT_FAILS,
 				   arena_printf("sp_user_register(c, %d)", index), NULL, NULL);

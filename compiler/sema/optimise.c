@@ -73,7 +73,8 @@ static bool comes_apart(const struct expr *expr)
 {
 	return expr->kind != EXPR_TERNARY &&
 	       (expr->kind != EXPR_BINARY || (expr->op != OP_AND && expr->op != OP_OR)) &&
-	       expr->kind != EXPR_EXTRACT && expr->kind != EXPR_HISTOGRAM && !expr_prints_histogram(expr);
+	       expr->kind != EXPR_EXTRACT && expr->kind != EXPR_HISTOGRAM &&
+	       !expr_prints_histogram(expr);
 }
 
 /* Adds to @block the parts of @expr that matter when its value does not. */
@@ -89,8 +90,7 @@ static void effects_keep(struct optimiser *optimiser, struct expr *expr, struct 
 			effects_keep(optimiser, key, block);
 		if (expr->kind == EXPR_ASSIGN)
 			effects_keep(optimiser, operand(expr, 1), block);
-	} else if (!stays && !(expr_own_effects(expr) & SIDE_EFFECTS) &&
-		   comes_apart(expr)) {
+	} else if (!stays && !(expr_own_effects(expr) & SIDE_EFFECTS) && comes_apart(expr)) {
 		optimiser->changed = true;
 		vec_each(each, expr->operands)
 			effects_keep(optimiser, each, block);

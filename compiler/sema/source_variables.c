@@ -44,7 +44,8 @@ static struct expr *bias_of(struct scope *scope, struct binary *binary, struct l
 		scope->visit->depends = true;
 	if (scope->visit && scope->visit->site->binary == binary)
 		return place_word("sp_site_bias(c)");
-	call = expr_apply("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id), expr_text(EXPR_STRING, loc, binary->path));
+	call = expr_apply("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id),
+			  expr_text(EXPR_STRING, loc, binary->path));
 	return expr_elaborate(scope, call);
 }
 

@@ -81,7 +81,9 @@ struct expr *thread_block(const struct viewpoint *view, struct binary *binary, c
 					   expr_number(view->loc, (gint64)-offset));
 			if (each.type != R_X86_64_DTPMOD64 || !uses_glibc(binary))
 				continue;
-			return expr_native(view->loc, EFFECT_TASK | EFFECT_FAILS, "sp_thread_block(c, $0)", slot_value(view, binary, each.slot), NULL);
+			return expr_native(view->loc, EFFECT_TASK | EFFECT_FAILS,
+					   "sp_thread_block(c, $0)",
+					   slot_value(view, binary, each.slot), NULL);
 		}
 	}
 	return NULL;
