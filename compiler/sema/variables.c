@@ -227,7 +227,7 @@ struct expr *assign_elaborate(struct scope *scope, const struct expr *parsed)
 	if (parsed->op == OP_SAMPLE)
 		target->variable->global->is_aggregate = true;
 	expr = expr_op(parsed->kind, parsed->op, parsed->loc, target, value);
-	if (parsed->kind == EXPR_STEP) {
+	if (!value) {
 		expr->prefix = parsed->prefix;
 	} else if (parsed->op == OP_NONE) {
 		variable_note_c_type(target->variable, value);
