@@ -2,20 +2,16 @@
 /* A callee's handler runs only if the stack shows that the point's own function led to it. */
 #include "sema/scope.h"
 #include "target/home_address.h"
-#include "target/program.h"
 #include "target/spot.h"
 
 /* In user space it is made an address at link time, which the callers' are. */
 static struct expr *frame_address(const struct binary *binary, int level, struct loc loc)
 {
-	struct program_file file = { binary->path, binary->root };
-
 	if (binary->home)
 		return expr_apply("__kernel_caller", loc, expr_number(loc, level), NULL);
 	return expr_op(EXPR_BINARY, OP_SUBTRACT, loc,
 		       expr_apply("__user_caller", loc, expr_number(loc, level), NULL),
-		       expr_apply("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id),
-				  expr_text(EXPR_STRING, loc, program_path_at_run(file))));
+		       user_bias_call(binary, loc));
 }
 
 static struct expr *is_any(struct expr *frame, struct binary *binary, address_list addresses)

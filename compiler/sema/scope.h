@@ -50,6 +50,9 @@ struct expr *entry_elaborate(struct scope *scope, const struct expr *parsed, boo
 /* callers.c. The parsed code that a callee's handler starts with, or null. */
 struct stmt *callers_check(const struct site *site);
 
+/* source_variables.c. A parsed call that gives where the current process has a file. */
+struct expr *user_bias_call(const struct binary *binary, struct loc loc);
+
 /* functions.c */
 struct expr *call_elaborate(struct scope *scope, const struct expr *parsed);
 struct expr *embedded_elaborate(struct scope *scope, const struct expr *parsed);

@@ -36,17 +36,20 @@ struct binary *scope_program(struct scope *scope, struct loc loc)
 	return scope->visit->site->binary;
 }
 
+/* The runtime compares the path that the process knows, which has no root before it. */
+struct expr *user_bias_call(const struct binary *binary, struct loc loc)
+{
+	return expr_apply("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id),
+			  expr_text(EXPR_STRING, loc, binary->path));
+}
+
 static struct expr *bias_of(struct scope *scope, struct binary *binary, struct loc loc)
 {
-	struct expr *call;
-
 	if (scope->visit)
 		scope->visit->depends = true;
 	if (scope->visit && scope->visit->site->binary == binary)
 		return place_word("sp_site_bias(c)");
-	call = expr_apply("__user_bias", loc, expr_text(EXPR_STRING, loc, binary->build_id),
-			  expr_text(EXPR_STRING, loc, binary->path));
-	return expr_elaborate(scope, call);
+	return expr_elaborate(scope, user_bias_call(binary, loc));
 }
 
 static bool is_per_cpu(const struct binary *binary, Dwarf_Addr address)
