@@ -59,35 +59,37 @@ compiler_sources = \
 	compiler/support/files.h compiler/support/jobs.c compiler/support/jobs.h \
 	compiler/support/names.c compiler/support/names.h compiler/support/ownership.c \
 	compiler/support/ownership.h compiler/support/source.c compiler/support/source.h \
-	compiler/syntax/conditionals.c compiler/syntax/macros.c compiler/syntax/nodes.c \
-	compiler/syntax/parse.c compiler/syntax/parser.h compiler/syntax/printer.c \
-	compiler/syntax/printer.h compiler/syntax/scan.c compiler/syntax/scan.h \
-	compiler/syntax/token.h compiler/syntax/tree.c compiler/syntax/tree.h \
-	compiler/target/arm64.c compiler/target/binary.c compiler/target/binary.h \
-	compiler/target/btf.c compiler/target/c_type.c compiler/target/c_type.h \
-	compiler/target/call_kinds.c compiler/target/calls.c compiler/target/calls.h \
-	compiler/target/code.h compiler/target/debug_files.h compiler/target/dwarf/convention.c \
-	compiler/target/dwarf/directory.c compiler/target/dwarf/directory.h \
-	compiler/target/dwarf/directory_build.c compiler/target/dwarf/entry.c \
-	compiler/target/dwarf/entry.h compiler/target/dwarf/evaluate.c \
-	compiler/target/dwarf/globals.c compiler/target/dwarf/location.c \
-	compiler/target/dwarf/location.h compiler/target/dwarf/machine.c \
-	compiler/target/dwarf/machine.h compiler/target/dwarf/members.c \
-	compiler/target/dwarf/routine.c compiler/target/dwarf/routine.h \
-	compiler/target/dwarf/scopes.c compiler/target/dwarf/statements.c \
-	compiler/target/dwarf/type_names.c compiler/target/dwarf/types.c \
-	compiler/target/dwarf/types.h compiler/target/dwarf/variables.h \
-	compiler/target/dwarf/verify.c compiler/target/dwarf/verify.h compiler/target/dynamic.c \
-	compiler/target/dynamic.h compiler/target/headers.c compiler/target/headers.h \
-	compiler/target/home_address.c compiler/target/home_address.h compiler/target/home_lines.c \
-	compiler/target/home_lines.h compiler/target/identity.c compiler/target/identity.h \
-	compiler/target/image.c compiler/target/image.h compiler/target/index.c \
-	compiler/target/index.h compiler/target/kallsyms.c compiler/target/kernel.c \
-	compiler/target/kernel.h compiler/target/kernel_debug.c compiler/target/modules.c \
-	compiler/target/modules.h compiler/target/packages.c compiler/target/place.c \
-	compiler/target/place.h compiler/target/plt.c compiler/target/plt.h \
-	compiler/target/processor.c compiler/target/processor.h compiler/target/program.c \
-	compiler/target/program.h compiler/target/program_data.c compiler/target/program_data.h \
+	compiler/support/spawn.c compiler/support/spawn.h compiler/support/temporary.c \
+	compiler/support/temporary.h compiler/syntax/conditionals.c compiler/syntax/macros.c \
+	compiler/syntax/nodes.c compiler/syntax/parse.c compiler/syntax/parser.h \
+	compiler/syntax/printer.c compiler/syntax/printer.h compiler/syntax/scan.c \
+	compiler/syntax/scan.h compiler/syntax/token.h compiler/syntax/tree.c \
+	compiler/syntax/tree.h compiler/target/arm64.c compiler/target/binary.c \
+	compiler/target/binary.h compiler/target/btf.c compiler/target/c_type.c \
+	compiler/target/c_type.h compiler/target/call_kinds.c compiler/target/calls.c \
+	compiler/target/calls.h compiler/target/code.h compiler/target/debug_files.h \
+	compiler/target/dwarf/convention.c compiler/target/dwarf/directory.c \
+	compiler/target/dwarf/directory.h compiler/target/dwarf/directory_build.c \
+	compiler/target/dwarf/entry.c compiler/target/dwarf/entry.h \
+	compiler/target/dwarf/evaluate.c compiler/target/dwarf/globals.c \
+	compiler/target/dwarf/location.c compiler/target/dwarf/location.h \
+	compiler/target/dwarf/machine.c compiler/target/dwarf/machine.h \
+	compiler/target/dwarf/members.c compiler/target/dwarf/routine.c \
+	compiler/target/dwarf/routine.h compiler/target/dwarf/scopes.c \
+	compiler/target/dwarf/statements.c compiler/target/dwarf/type_names.c \
+	compiler/target/dwarf/types.c compiler/target/dwarf/types.h \
+	compiler/target/dwarf/variables.h compiler/target/dwarf/verify.c \
+	compiler/target/dwarf/verify.h compiler/target/dynamic.c compiler/target/dynamic.h \
+	compiler/target/headers.c compiler/target/headers.h compiler/target/home_address.c \
+	compiler/target/home_address.h compiler/target/home_lines.c compiler/target/home_lines.h \
+	compiler/target/identity.c compiler/target/identity.h compiler/target/image.c \
+	compiler/target/image.h compiler/target/index.c compiler/target/index.h \
+	compiler/target/kallsyms.c compiler/target/kernel.c compiler/target/kernel.h \
+	compiler/target/kernel_debug.c compiler/target/modules.c compiler/target/modules.h \
+	compiler/target/packages.c compiler/target/place.c compiler/target/place.h \
+	compiler/target/plt.c compiler/target/plt.h compiler/target/processor.c \
+	compiler/target/processor.h compiler/target/program.c compiler/target/program.h \
+	compiler/target/program_data.c compiler/target/program_data.h \
 	compiler/target/program_libraries.c compiler/target/program_running.c \
 	compiler/target/relocate.c compiler/target/sdt.c compiler/target/sdt.h \
 	compiler/target/sdt_operand.c compiler/target/spot.c compiler/target/spot.h \

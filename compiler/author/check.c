@@ -10,6 +10,7 @@
 #include "support/cache.h"
 #include "support/files.h"
 #include "support/jobs.h"
+#include "support/temporary.h"
 #include "target/kernel.h"
 
 enum { NAME_WIDTH_MAX = 56 }; /* a longer one has a line to itself */

@@ -17,6 +17,8 @@
 #include "driver/paths.h"
 #include "support/cache.h"
 #include "support/files.h"
+#include "support/spawn.h"
+#include "support/temporary.h"
 #include "target/kernel.h"
 
 struct run {

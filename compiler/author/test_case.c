@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "support/files.h"
+#include "support/spawn.h"
 
 enum { LINE_SHOWN = 200, STATUS_MAX = 255 };
 

@@ -17,6 +17,7 @@
 #include "support/cache.h"
 #include "support/files.h"
 #include "support/jobs.h"
+#include "support/temporary.h"
 #include "target/index.h"
 #include "target/kernel.h"
 

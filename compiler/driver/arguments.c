@@ -5,6 +5,7 @@
 #include "driver/option_parsing.h"
 #include "driver/paths.h"
 #include "support/files.h"
+#include "support/spawn.h"
 
 static void words_add(string_list *words, const char *text, const char *origin)
 {

@@ -15,6 +15,7 @@
 #include "support/cache.h"
 #include "support/files.h"
 #include "support/jobs.h"
+#include "support/temporary.h"
 #include "target/index.h"
 #include "target/kernel.h"
 #include "target/processor.h"

@@ -14,6 +14,8 @@
 #include "link/signing.h"
 #include "support/cache.h"
 #include "support/files.h"
+#include "support/spawn.h"
+#include "support/temporary.h"
 #include "target/index.h"
 #include "target/kernel.h"
 #include "target/processor.h"

@@ -6,6 +6,7 @@
 #include "driver/options.h"
 #include "link/link.h"
 #include "support/files.h"
+#include "support/spawn.h"
 
 struct link_job link_job_for(const struct options *options, struct translation translation);
 /* Adds the options that make the runner start a guest of the chosen kernel. */

@@ -19,6 +19,8 @@
 #include "sema/sema.h"
 #include "support/cache.h"
 #include "support/files.h"
+#include "support/spawn.h"
+#include "support/temporary.h"
 #include "syntax/printer.h"
 #include "target/kernel.h"
 

@@ -13,6 +13,8 @@ struct parsing {
 	struct options *options;
 	struct diag_style style;
 	struct cache_settings cache;
+	const char *temporary;
+	bool keeps_temporary;
 	struct signing_settings signing;
 	const char *name; /* of the option, with its dashes */
 	const char *colour;

@@ -14,6 +14,7 @@
 #include "driver/paths.h"
 #include "driver/remote.h"
 #include "support/files.h"
+#include "support/temporary.h"
 #include "target/binary.h"
 #include "target/kernel.h"
 #include "target/modules.h"
@@ -26,7 +27,7 @@ static bool *flag_of(struct parsing *parsing, int option)
 		['b'] = &options->settings.bulk,
 		['F'] = &options->flight_recorder,
 		['g'] = &options->settings.guru,
-		['k'] = &parsing->cache.keep_temporary,
+		['k'] = &parsing->keeps_temporary,
 		['q'] = &options->coverage,
 		['t'] = &options->settings.timing,
 		['u'] = &options->settings.unoptimised,
@@ -211,6 +212,7 @@ static void parsing_finish(struct parsing *parsing)
 	options->is_strict = parsing->style.warnings_are_errors;
 	diag_configure(parsing->style);
 	cache_configure(parsing->cache);
+	temporary_configure(parsing->temporary, parsing->keeps_temporary);
 	signing_settle(parsing);
 	if (parsing->ignores_kernel_debuginfo || (ignore && *ignore))
 		binaries_ignore_kernel_debuginfo();

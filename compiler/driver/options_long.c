@@ -189,7 +189,7 @@ void long_option_take(struct parsing *parsing, int option)
 			parsing->colour = optarg ? optarg : "always";
 		break;
 	case OPT_TMPDIR:
-		parsing->cache.temporary = optarg;
+		parsing->temporary = optarg;
 		break;
 	case OPT_SYSROOT:
 		options->sysroot = optarg;

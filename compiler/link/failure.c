@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "link/routes.h"
+#include "support/spawn.h"
 
 static struct loc loc_at(struct source *source, long line, long column)
 {

@@ -6,6 +6,8 @@
 #include "abi/transport.h"
 #include "link/routes.h"
 #include "support/cache.h"
+#include "support/spawn.h"
+#include "support/temporary.h"
 #include "target/kernel.h"
 #include "target/processor.h"
 

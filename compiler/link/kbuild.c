@@ -5,6 +5,8 @@
 #include "abi/metadata.h"
 #include "link/routes.h"
 #include "support/cache.h"
+#include "support/spawn.h"
+#include "support/temporary.h"
 #include "target/kernel.h"
 
 static bool file_copy(const char *from, const char *to)

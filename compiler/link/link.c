@@ -7,6 +7,7 @@
 #include "link/routes.h"
 #include "link/signing.h"
 #include "support/cache.h"
+#include "support/temporary.h"
 
 enum { NAME_KEY_LENGTH = 16 };
 

@@ -5,6 +5,7 @@
 
 #include "link/link.h"
 #include "support/files.h"
+#include "support/spawn.h"
 
 #define SCRIPT_SOURCE "script.c"
 

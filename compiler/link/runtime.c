@@ -8,6 +8,7 @@
 #include "debuginfo/progress.h"
 #include "link/routes.h"
 #include "support/cache.h"
+#include "support/spawn.h"
 #include "target/kernel.h"
 #include "target/processor.h"
 

@@ -10,6 +10,7 @@
 
 #include "support/files.h"
 #include "support/ownership.h"
+#include "support/spawn.h"
 #include "target/kernel.h"
 
 /* As SystemTap names them, so that a key that was enrolled for it serves here. */

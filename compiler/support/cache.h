@@ -1,25 +1,17 @@
 /* SPDX-License-Identifier: GPL-2.0-or-later */
-/*
- * The cache, and this run's temporary folder. Anything in the cache may be
- * deleted at any time, and is made again when next needed.
- */
+/* The cache. Anything in it may be deleted at any time, and is made again when next needed. */
 #ifndef SPILE_SUPPORT_CACHE_H
 #define SPILE_SUPPORT_CACHE_H
 
 #include "support/arena.h"
 
 struct cache_settings {
-	const char *temporary; /* null for a new one */
-	bool keep_temporary, disabled, poisoned;
+	bool disabled, poisoned;
 };
 
 void cache_configure(struct cache_settings settings);
-/* These return null after reporting a failure. */
-const char *temporary_folder(void);
+/* Returns null after reporting a failure. */
 const char *cache_folder(void);
-/* A new, empty folder inside the temporary one, whose path make and its shell take as one word. */
-const char *temporary_folder_for_make(const char *name);
-void temporary_folder_finish(void);
 
 /* Makes a short key out of everything that a result depends on. */
 const char *cache_key(string_list inputs);

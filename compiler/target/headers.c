@@ -9,6 +9,8 @@
 #include "support/cache.h"
 #include "support/files.h"
 #include "support/names.h"
+#include "support/spawn.h"
+#include "support/temporary.h"
 #include "target/kernel.h"
 #include "target/processor.h"
 #include "target/program.h"

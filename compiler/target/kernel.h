@@ -5,6 +5,7 @@
 
 #include "support/diag.h"
 #include "support/files.h"
+#include "support/spawn.h"
 
 struct kernel_choice {
 	const char *named; /* a release or a build tree, or null */
