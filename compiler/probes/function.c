@@ -106,8 +106,10 @@ static void refuse_unknown(const struct expr *pattern, struct index *home,
 			   struct resolution *resolution)
 {
 	struct nearest nearest = { .wanted = pattern->text };
+	const char *elsewhere = home->module ? "it may be in another module" :
+					       "it may need module(\"NAME\") in place of kernel";
 	const char *hint =
-		"it may be in a module; list functions with -l 'kernel.function(\"PATTERN*\")'";
+		arena_printf("%s; -l lists the functions that a wildcard matches", elsewhere);
 	symbol_list all = { 0 };
 
 	if (!resolution->optional)
@@ -116,13 +118,15 @@ static void refuse_unknown(const struct expr *pattern, struct index *home,
 		if (symbol.class == SYMBOL_TRACEABLE)
 			nearest_offer(&nearest, base_name(symbol.name));
 	if (!resolution->optional && !home_has_debuginfo(home))
-		hint = arena_printf(
-			"it may be in a module, or always inlined; to find inlined copies, %s",
-			home_advice(binary_of_home(home)));
+		hint = arena_printf("%s, or be always inlined; to find inlined copies, %s",
+				    elsewhere, home_advice(binary_of_home(home)));
+	/* Among so many names, one is often near by chance. */
+	if (nearest.best)
+		hint = arena_printf("%s If not, %s", nearest_hint(&nearest, NULL), elsewhere);
 	resolution_refuse(resolution,
 			  problem_new(pattern->loc, "no %s function matches '%s'",
 				      home->module ? "module" : "kernel", pattern->text),
-			  nearest_hint(&nearest, hint));
+			  hint);
 }
 
 static bool point_is_sound(const struct point *point, struct resolution *resolution)

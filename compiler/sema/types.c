@@ -209,6 +209,21 @@ static void assignment_infer(struct expr *expr)
 	}
 }
 
+/* A name that starts with "__" is the library's own, and the script may never have written it. */
+static void call_infer(struct expr *expr)
+{
+	const char *name = expr->function->decl->head.name;
+
+	for (int i = 0; i < expr->operands.count; i++) {
+		struct slot *slot = &expr->function->parameters.at[i]->slot;
+
+		if (g_str_has_prefix(name, "__"))
+			infer_into(slot, operand(expr, i), "this value");
+		else
+			infer_into(slot, operand(expr, i), "argument %d of '%s'", i + 1, name);
+	}
+}
+
 static void print_infer(struct expr *expr)
 {
 	const char *signature = expr->print->signature;
@@ -240,9 +255,7 @@ static void operands_infer(struct expr *expr)
 		keys_infer(expr);
 		break;
 	case EXPR_CALL:
-		for (int i = 0; i < expr->operands.count; i++)
-			infer_into(&expr->function->parameters.at[i]->slot, operand(expr, i),
-				   "argument %d of '%s'", i + 1, expr->function->decl->head.name);
+		call_infer(expr);
 		break;
 	case EXPR_PRINT:
 		print_infer(expr);

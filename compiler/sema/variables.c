@@ -212,6 +212,10 @@ struct expr *assign_elaborate(struct scope *scope, const struct expr *parsed)
 
 	if (is_traced(scope, operand(parsed, 0)))
 		return context_assign(scope, parsed);
+	if (parsed->kind == EXPR_ASSIGN && parsed->op == OP_NONE &&
+	    operand(parsed, 0)->kind == EXPR_APPLY)
+		return expr_invalid(operand(parsed, 0)->loc, "to compare, write ==",
+				    "a call's result cannot be assigned to");
 	target = target_elaborate(scope, operand(parsed, 0), false);
 	value = parsed->kind == EXPR_ASSIGN ? expr_elaborate(scope, operand(parsed, 1)) : NULL;
 	if (target->kind != EXPR_VARIABLE)

@@ -13,6 +13,12 @@ $ errors --runtime=user -e 'probe begin { pid = pid(); println(pid) } probe end 
   hint: to share a value between handlers, declare it with 'global'
 [1]
 
+=== = for ==
+$ errors --runtime=user -e 'probe begin { if (pid() = 3) exit() }'
+<input>:1:19: error: a call's result cannot be assigned to
+  hint: to compare, write ==
+[1]
+
 === operators and types of other languages
 $ errors --runtime=user -e 'probe begin { println(1.5, execname() + 1) }'
 <input>:1:23: error: type mismatch: the operand of '.' must be a string, but is a number

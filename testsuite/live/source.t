@@ -118,7 +118,7 @@ $ errors -e 'probe kernel.statement("vfs_read@fs/read_write.c+1"), kernel.functi
 <input>:1:71: error: source files and lines need DWARF, and there is none for the kernel
   hint: install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 <input>:1:103: error: no kernel function matches 'add_rchar'
-  hint: it may be in a module, or always inlined; to find inlined copies, install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
+  hint: it may need module("NAME") in place of kernel, or be always inlined; to find inlined copies, install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 [1]
 $ errors -e 'probe module("dummy").function("*").inline { }'
 <input>:1:32: error: inlined functions need DWARF, and there is none for the module dummy

@@ -31,7 +31,7 @@ bad.stp:5:32: error: $value is a string
   hint: set it with =, or add to it with .=
 [1]
 $ errors -e 'probe procfs.read { $value = 1 }'
-<input>:1:30: error: type mismatch: argument 1 of '__value_set' must be a string, but is a number
+<input>:1:30: error: type mismatch: this value must be a string, but is a number
   hint: sprint() makes a string of a number
 [1]
 $ errors -DSTP_PROCFS_BUFSIZE=many -e 'probe procfs.read { }'
