@@ -43,7 +43,7 @@ build_fixtures_split_SOURCES = testsuite/fixtures/split.c
 build_fixtures_split_CFLAGS = $(AM_CFLAGS) -fno-omit-frame-pointer -fno-optimize-sibling-calls
 build_fixtures_traffic_SOURCES = testsuite/fixtures/traffic.c
 build_fixtures_traffic_LDFLAGS = -pthread
-build_fixtures_reads_SOURCES = testsuite/bench/reads.c
+build_fixtures_reads_SOURCES = testsuite/bench/reads.c testsuite/bench/rounds.h
 
 suite = SPILE_BUILD=$(abs_builddir)/build PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$(abs_srcdir)/testsuite
 
@@ -60,7 +60,7 @@ test-programs: all $(check_PROGRAMS) $(scenes)
 check-local: $(check_PROGRAMS) $(scenes)
 	@$(suite) $(PYTEST) $(srcdir)/testsuite $(PYTESTFLAGS)
 
-build/fixtures/hits: testsuite/bench/hits.c
+build/fixtures/hits: testsuite/bench/hits.c testsuite/bench/rounds.h
 	$(AM_V_CCLD)$(MKDIR_P) $(@D) && $(CC) $(AM_CFLAGS) -g -O2 -o $@ $<
 
 CLEANFILES += build/fixtures/hits

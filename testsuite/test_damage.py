@@ -1,9 +1,5 @@
-"""Damaged programs and debug files get an error: no crash, no hang, and no silent "no match".
+"""Damaged programs and debug files get an error: no crash, no hang, and no silent "no match"."""
 
-SPILE_SEEDS=FIRST:LAST picks other seeds than the usual ones.
-"""
-
-import os
 import re
 import subprocess
 
@@ -13,7 +9,6 @@ from damage import mutation
 from harness import machine, runner
 
 SOURCE = machine.SUITE / "damage/subject.c"
-FIRST, LAST = map(int, os.environ.get("SPILE_SEEDS", "1:12").split(":"))
 # The commands that build the program p, and the file that is then damaged.
 FORMS = {
     "gcc": (f"gcc -g -O2 {SOURCE} -o p", "p"),
@@ -68,7 +63,7 @@ def test_damage(form, scratch):
     sound = outcomes(folder, environment)
     assert [status for _, _, status in sound] == [0, 0, 0], [errors for _, errors, _ in sound]
     found = []
-    for seed in range(FIRST, LAST + 1):
+    for seed in machine.seeds(1, 12):
         mutant = mutation.mutant(content, seed * len(FORMS) + list(FORMS).index(form))
         (folder / name).write_bytes(mutant.content)
         found += [f"seed {seed}, {mutant.description}: {fault}"

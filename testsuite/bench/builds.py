@@ -1,17 +1,13 @@
 """The time and the memory that it takes to get from source to a module."""
 
-import os
 import shutil
-import statistics
 import subprocess
-import time
 import uuid
 from pathlib import Path
-from typing import NamedTuple
 
 from harness import machine
 
-Tools = dict[str, list[str]]
+from .costs import Cost, Tools, measure, typical
 
 ROUNDS = 5
 CLOSE_ROUNDS = 31  # for differences of a few milliseconds
@@ -24,38 +20,6 @@ FRESH = {
 STATEMENT = 'global n probe POINT { n[execname(), "%s"] += $count + $file->f_flags }'
 # Builds that take longer than this many seconds are not repeated for a median.
 SLOW = 20
-
-
-class Cost(NamedTuple):
-    seconds: float
-    busy: float  # seconds of CPU, which a loaded machine changes less
-    megabytes: float  # at the peak of the largest process
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.3f} s ({self.busy:.3f} s of CPU) {self.megabytes:.0f} MB"
-
-
-def measure(command: list[str]) -> Cost | None:
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        return None
-    busy = usage.ru_utime + usage.ru_stime
-    return Cost(time.perf_counter() - start, busy, usage.ru_maxrss / 1000)
-
-
-def needed(cost: Cost | None) -> Cost:
-    if not cost:
-        raise SystemExit("a build failed")
-    return cost
-
-
-def typical(costs: list[Cost | None]) -> Cost | None:
-    if not all(costs):
-        return None
-    seconds, busy, megabytes = zip(*costs)
-    return Cost(statistics.median(seconds), statistics.median(busy), max(megabytes))
 
 
 def build_once(tool: list[str], script: str) -> Cost | None:

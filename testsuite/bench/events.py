@@ -11,10 +11,10 @@ from pathlib import Path
 
 from harness import machine
 
-from .builds import Tools, measure
+from .costs import Tools, measure, verdict
 
 HERE = Path(__file__).resolve().parent
-ROUNDS = 5  # as in the loads
+ROUNDS = 5  # as in rounds.h
 OTHERS = 250  # the most events that the load's start and the tracer itself may add to a count
 IS = r"(?:=|: )(\w+)"
 BUCKETS = r"\|[@ ]* (\d+)$|(\d+) \|[@ ]*\|$"
@@ -125,7 +125,7 @@ def job_report(job: str, pattern: str, reports: dict[str, str]) -> None:
     costs.pop(ROOMY, None)
     if costs:
         share = cost / min(costs.values())
-        cells.append(f"{share:.2f} of the cheaper peer: {'met' if share <= target else 'MISSED'}")
+        cells.append(f"{share:.2f} of the cheaper peer: {verdict(share <= target)}")
     print(f"  {job:10}" + ", ".join(cells), flush=True)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from harness import machine
 
-from .builds import Tools
+from .costs import Tools, verdict
 
 ROUNDS = 9
 EVENTS = 20_000_000
@@ -70,10 +70,6 @@ def best(runs: list[Run]) -> Run:
 
 def best_of(path: Path, events: int, threads: int, keys: int) -> Run:
     return best([run(path, events, threads, keys) for _ in range(ROUNDS)])
-
-
-def verdict(met: bool) -> str:
-    return "met" if met else "MISSED"
 
 
 def thread_costs(tools: Tools, release: str) -> None:

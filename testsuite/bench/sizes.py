@@ -6,8 +6,7 @@ import uuid
 from pathlib import Path
 from typing import Callable
 
-from .builds import Cost, Tools, measure, needed, typical
-from .native import verdict
+from .costs import Cost, Tools, measure, needed, typical, verdict
 from .starts import guest_seconds, module_run
 
 TIMES = 10

@@ -9,8 +9,7 @@ from pathlib import Path
 
 from harness import machine
 
-from .builds import Tools, measure, needed
-from .native import verdict
+from .costs import Tools, measure, needed, verdict
 
 ROUNDS = 3
 TRACER = "/sys/kernel/tracing/current_tracer"

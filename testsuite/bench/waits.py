@@ -6,9 +6,8 @@ from pathlib import Path
 
 from harness import machine
 
-from .builds import (CLOSE_ROUNDS, FRESH, ROUNDS, Cost, Tools, build_often, build_once, measure,
-                     needed, typical)
-from .native import verdict
+from .builds import CLOSE_ROUNDS, FRESH, ROUNDS, build_often, build_once
+from .costs import Cost, Tools, measure, needed, typical, verdict
 
 HERE = Path(__file__).resolve().parent
 WORKLOADS = ["count", "tpcount", "keyed", "stats", "latency", "stream", "stack"]

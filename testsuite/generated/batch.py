@@ -10,11 +10,9 @@ from harness import machine
 
 
 def seeds():
-    """As many as the command line says, from SPILE_SEED on. SPILE_SEEDS=FIRST:LAST picks others."""
+    """As many as the command line says, from SPILE_SEED on."""
     start = int(os.environ.get("SPILE_SEED") or 1)
-    usual = f"{start}:{start + int(sys.argv[1]) - 1}"
-    first, last = os.environ.get("SPILE_SEEDS", usual).split(":")
-    return range(int(first), int(last) + 1)
+    return machine.seeds(start, start + int(sys.argv[1]) - 1)
 
 
 @contextlib.contextmanager

@@ -14,7 +14,6 @@ from .generator import Generator
 
 
 def main():
-    first, last = map(int, os.environ.get("SPILE_SEEDS", "1:20").split(":"))
     release = next(iter(machine.kernels().values()))
     stap = shlex.split(os.environ.get("STAP", "stap"))
     tools = {
@@ -25,7 +24,7 @@ def main():
     }
     os.chdir(tempfile.mkdtemp(prefix="spile-peer-", dir="/tmp"))
     expected, job = {}, ""
-    for seed in range(first, last + 1):
+    for seed in machine.seeds(1, 20):
         script = Generator(seed, portable=True).script()
         Path(f"{seed}.stp").write_text(script.text())
         for tool, (compiler, runner) in tools.items():

@@ -1,12 +1,11 @@
 """Every case of the suite, and where it runs."""
 
-import os
 import shlex
 
 from generated import evaluator, generator
 
 from . import manual, transcript
-from .machine import BUILD, SUITE
+from .machine import BUILD, SUITE, seeds
 from .transcript import Case, Step, output_lines
 
 
@@ -41,9 +40,7 @@ def conformance():
 
 
 def generated(count, in_kernel):
-    """SPILE_SEEDS=FIRST:LAST picks other seeds than the usual ones."""
-    first, last = os.environ.get("SPILE_SEEDS", f"1:{count}").split(":")
-    for seed in range(int(first), int(last) + 1):
+    for seed in seeds(1, count):
         script = generator.Generator(seed).script()
         output = evaluator.Evaluator(script).run()
         yield exact_case(f"generated/{seed}", script.text().encode(), output, 0, in_kernel)

@@ -51,6 +51,12 @@ def kernels():
     return {name: found[name] for name in wanted}
 
 
+def seeds(first, last):
+    """SPILE_SEEDS=FIRST:LAST picks other seeds than these."""
+    first, last = map(int, os.environ.get("SPILE_SEEDS", f"{first}:{last}").split(":"))
+    return range(first, last + 1)
+
+
 def cache(scratch):
     return Path(os.environ.get("SPILE_TEST_CACHE") or scratch / "cache").resolve()
 
