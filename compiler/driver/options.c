@@ -167,8 +167,7 @@ static void options_check(struct options *options)
 		diag_error(LOC_NONE,
 			   "--vm and --runtime=user are two places to run; give only one");
 	if (options->in_guest && options->target) {
-		diag_warning(LOC_NONE,
-			     "with --vm, -x names a process of the guest, not of this machine");
+		diag_caution("with --vm, -x names a process of the guest, not of this machine");
 		diag_hint("start the program in the guest with -c");
 	}
 	if (options->no_time_limits && !options->settings.guru)

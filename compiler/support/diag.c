@@ -127,6 +127,13 @@ void diag_warning(struct loc loc, const char *format, ...)
 	va_end(args);
 }
 
+void diag_caution(const char *message)
+{
+	last = NULL;
+	if (!style.no_warnings)
+		diag_add(LOC_NONE, false, message);
+}
+
 void diag_problem(const struct problem *problem)
 {
 	diag_error(problem->loc, "%s", problem->message);

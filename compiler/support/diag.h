@@ -24,6 +24,8 @@ void diag_configure(struct diag_style style);
 void diag_error(struct loc loc, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Warnings about library code are dropped, since its users cannot act on them. */
 void diag_warning(struct loc loc, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* A warning about something that may well be meant, which -W leaves a warning. */
+void diag_caution(const char *message);
 void diag_problem(const struct problem *problem);
 /* These add to the last diagnostic. */
 void diag_note(struct loc loc, const char *format, ...) G_GNUC_PRINTF(2, 3);

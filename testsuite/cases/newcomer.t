@@ -98,7 +98,7 @@ spile: error: /bin/true is a compiled file, not a script
 [1]
 
 === -x cannot name a process of this machine for a guest
-$ errors --vm -x 1 -e 'probe begin { exit() }'
+$ errors -W --vm -x 1 -e 'probe begin { exit() }'
 spile: warning: with --vm, -x names a process of the guest, not of this machine
   hint: start the program in the guest with -c
 
