@@ -10,13 +10,17 @@ function place() {
   seen[sprintf("%s: %s %d '%s' %s", pp(), probe_type(), is_return(), ppfunc(), module)] = 1
 }
 function stack_is_sound() { return stack_used() > 0 && stack_unused() > 0 && stack_size() % 4096 == 0 }
-probe begin, timer.ms(10), timer.jiffies(2), kernel.trace("sched:sched_switch") { place() }
+probe begin, kernel.trace("sched:sched_switch") { place() }
 probe kernel.function("mktime64"), kernel.function("mktime64").return, kprobe.function("mktime64"),
   kprobe.function("mktime64").return, module("spile_fixture").function("calls"),
   module("spile_fixture").function("calls").return { place() }
 probe timer.profile {
   try { module = modname(addr()) } catch { next }
   seen[sprint("sample: ", probe_type(), " ", probemod() == module, stack_is_sound())] = 1
+}
+probe timer.ms(10), timer.jiffies(2) {
+  try { module = modname(addr()) } catch { next }
+  seen[sprintf("%s: %s %d %d", pp(), probe_type(), is_return(), probemod() == module)] = 1
 }
 probe kernel.function("mktime64") {
   if ($year0 != 2345) next
@@ -65,8 +69,8 @@ kprobe.function("mktime64"): kprobe 0 'mktime64' kernel
 module("spile_fixture").function("calls").return: kretprobe 1 'calls' spile_fixture
 module("spile_fixture").function("calls"): kprobe 0 'calls' spile_fixture
 sample: perf_event 11
-timer.jiffies(2): timer 0 '' Cannot determine kernel module name
-timer.ms(10): hrtimer 0 '' Cannot determine kernel module name
+timer.jiffies(2): timer 0 1
+timer.ms(10): hrtimer 0 1
 agreed
 
 === signals, logs and delays, under the scheduler's lock too
