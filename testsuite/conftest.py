@@ -16,6 +16,9 @@ def pytest_addoption(parser):
 def scratch():
     """In /tmp, which is where a guest can write."""
     folder = Path(tempfile.mkdtemp(prefix="spile-test-", dir="/tmp"))
+    # Cleaning walks the whole cache, which takes minutes if it falls to a spile in a guest.
+    (folder / "cache").mkdir(mode=0o700)
+    (folder / "cache/cache_clean_interval_s").write_text("1000000\n")
     yield folder
     shutil.rmtree(folder)
 

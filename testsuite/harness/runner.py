@@ -16,7 +16,9 @@ from pathlib import Path
 from . import machine
 from .transcript import output_lines
 
-STEP_SECONDS, BOOT_SECONDS = (1800, 7200) if machine.STRESS else (120, 900)
+STEP_SECONDS, BOOT_SECONDS = (
+    (1800, 7200) if machine.STRESS else (400, 3600) if os.environ.get("SPILE_FULL") else (120, 900)
+)
 # See accel_words() in qemu.c. The guest dies of it, or is stuck on a function's call site.
 STALE_BREAKPOINT = re.compile(r"int3: 0000|rcu: INFO(.*\n){1,8}.*RIP: \w+:\w+\+0x[04]/0x\w+\n")
 CORES = threading.Semaphore(max(os.cpu_count(), 2))
