@@ -122,7 +122,7 @@ static void refuse_unknown(const struct expr *pattern, struct index *home,
 				    elsewhere, home_advice(binary_of_home(home)));
 	/* Among so many names, one is often near by chance. */
 	if (nearest.best)
-		hint = arena_printf("%s If not, %s", nearest_hint(&nearest, NULL), elsewhere);
+		hint = arena_printf("%s If not, %s", nearest_hint(&nearest, NULL), hint);
 	resolution_refuse(resolution,
 			  problem_new(pattern->loc, "no %s function matches '%s'",
 				      home->module ? "module" : "kernel", pattern->text),

@@ -17,7 +17,7 @@ kernel.trace("irq:softirq_exit")
 === functions and tracepoints that cannot be probed
 $ errors -e 'probe kernel.function("vfs_raed") { }'
 <input>:1:23: error: no kernel function matches 'vfs_raed'
-  hint: did you mean 'vfs_read'? If not, it may need module("NAME") in place of kernel
+  hint: did you mean 'vfs_read'? If not, it may need module("NAME") in place of kernel, or be always inlined; to find inlined copies, install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 [1]
 $ errors -e 'probe kernel.function("start_kernel"), kernel.function("init_task") { }'
 <input>:1:23: error: 'start_kernel' runs only during boot, and its code is freed afterwards

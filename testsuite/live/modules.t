@@ -26,7 +26,7 @@ $ errors -e 'probe module("dumy").function("a"), module("dummy").function("dummy
 <input>:1:14: error: no module matches 'dumy'
   hint: did you mean 'dummy'?
 <input>:1:62: error: no module function matches 'dummy_xmt'
-  hint: did you mean 'dummy_xmit'? If not, it may be in another module
+  hint: did you mean 'dummy_xmit'? If not, it may be in another module, or be always inlined; to find inlined copies, install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 <input>:1:101: error: 'dummy_init_module' runs only during boot, and its code is freed afterwards
 [1]
 $ errors -e 'probe module("dummy").trace("a") { }'

@@ -7,7 +7,7 @@ kprobe.function("mktime64").return.maxactive(3) $return:time64_t $year0:unsigned
 kprobe.module("dummy").function("dummy_xmit").call
 $ errors -e 'probe kprobe.function("mktime46"), kprobe.function("absent_here")?, kprobe.module("dumy").function("a"), kprobe.statement(-1).absolute { }'
 <input>:1:23: error: no kernel function matches 'mktime46'
-  hint: did you mean 'mktime64'? If not, it may need module("NAME") in place of kernel
+  hint: did you mean 'mktime64'? If not, it may need module("NAME") in place of kernel, or be always inlined; to find inlined copies, install the package linux-image-$RELEASE-dbg, and leave out --ignore-kernel-debuginfo
 <input>:1:83: error: no module matches 'dumy'
   hint: did you mean 'dummy'?
 <input>:1:106: error: probing an address needs guru mode
