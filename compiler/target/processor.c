@@ -44,8 +44,10 @@ bool processor_is_foreign(void)
 
 bool processor_lacks(component_list point)
 {
+	const char *text = chosen->lacks ? components_text(point) : NULL;
+
 	for (const char *const *start = chosen->lacks; start && *start; start++)
-		if (g_str_has_prefix(components_text(point), *start))
+		if (g_str_has_prefix(text, *start))
 			return true;
 	return false;
 }
