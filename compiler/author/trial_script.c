@@ -46,18 +46,17 @@ static struct probe_decl *probe_make(const struct trial *trial)
 	struct loc loc = trial->alias ? trial->name.loc : trial->function->head.loc;
 	struct probe_decl *probe = arena_new(
 		struct probe_decl, loc, trial->alias ? trial->alias->unit : trial->function->unit,
-		.body = stmt_new(STMT_BLOCK, loc, NULL, NULL, NULL));
+		.body = stmt_block(loc));
 	struct point point = trial->alias ? trial->name : (struct point){ loc };
 	string_list variables = trial->alias ? trial_uses(trial) : (string_list){ 0 };
 
 	if (trial->function) {
 		vec_push(&point.components, ((struct component){ loc, "begin" }));
-		stmt_add(probe->body, stmt_new(STMT_EXPR, loc, call_make(trial), NULL, NULL));
+		stmt_add(probe->body, stmt_of(call_make(trial)));
 	}
 	vec_each(use, variables)
-		stmt_add(probe->body, stmt_new(STMT_EXPR, loc,
-					       print_make(*use, expr_text(EXPR_NAME, loc, use + 1)),
-					       NULL, NULL));
+		stmt_add(probe->body,
+			 stmt_of(print_make(*use, expr_text(EXPR_NAME, loc, use + 1))));
 	vec_push(&probe->points, point);
 	return probe;
 }
