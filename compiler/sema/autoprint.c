@@ -13,7 +13,8 @@ static void print_code(GString *code, const struct variable *variable)
 	const char *element = variable->name, *values = "";
 
 	for (int i = 0; i < global->keys; i++) {
-		g_string_append_printf(keys, "%s__key%d", i ? ", " : "", i);
+		g_string_append_printf(keys, "%s%s", i ? ", " : "",
+				       local_name_spare(arena_printf("__key%d", i)));
 		g_string_append_printf(label, "%c%s", i ? ',' : '[',
 				       global->key_types[i] == TYPE_STRING ? "\\\"%s\\\"" : "%d");
 	}

@@ -31,7 +31,7 @@ static struct expr *is_any(struct expr *frame, struct binary *binary, address_li
 static void level_check(struct stmt *checks, struct binary *binary, int level, address_list callers)
 {
 	struct loc loc = checks->loc;
-	struct expr *frame = expr_text(EXPR_NAME, loc, "__called_from");
+	struct expr *frame = expr_text(EXPR_NAME, loc, local_name_spare("__called_from"));
 
 	stmt_add(checks, stmt_of(expr_op(EXPR_ASSIGN, OP_NONE, loc, frame,
 					 frame_address(binary, level, loc))));

@@ -167,6 +167,25 @@ struct variable *global_find(struct unit *from, const char *name, bool own_side_
 	return decl ? global_of(decl) : NULL;
 }
 
+static bool global_is_declared(const char *name)
+{
+	GHashTableIter each;
+	struct table *table;
+
+	g_hash_table_iter_init(&each, tables);
+	while (g_hash_table_iter_next(&each, NULL, (void **)&table))
+		if (names_get(table->globals, name))
+			return true;
+	return public_global(library_units_for(LIBRARY_GLOBAL, name), name);
+}
+
+const char *local_name_spare(const char *stem)
+{
+	while (global_is_declared(stem))
+		stem = arena_printf("%s_", stem);
+	return stem;
+}
+
 static void overloads_add(overload_list *list, unit_list units, const char *name, bool is_private)
 {
 	vec_each(unit, units) {

@@ -20,6 +20,8 @@ const probe_list *symbols_probes(void);
 
 /* Returns null if there is none. With @own_side_only, a library does not see the user's. */
 struct variable *global_find(struct unit *from, const char *name, bool own_side_only);
+/* A name for a local that the compiler adds, which no global has. */
+const char *local_name_spare(const char *stem);
 /* Of any arity, in the order in which they are tried. */
 overload_list overloads_find(struct unit *from, const char *name);
 /* In the user's scripts or the library. It parses nothing. */

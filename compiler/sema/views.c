@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The code that --format and --metrics add to a script. abi/views.h says what it prints. */
 #include "sema/passes.h"
+#include "sema/symbols.h"
 
 static const struct attachment scrape = { "sp_family_scrape", 15, PHASE_REPORT };
 
@@ -49,7 +50,8 @@ static void metric_code(GString *code, const struct variable *variable, int row)
 	const char *element = variable->name, *head = arena_printf("%d", row);
 
 	for (int i = 0; i < variable->global->keys; i++)
-		g_string_append_printf(keys, "%s__key%d_%d", i ? ", " : "", row, i);
+		g_string_append_printf(keys, "%s%s", i ? ", " : "",
+				       local_name_spare(arena_printf("__key%d_%d", row, i)));
 	if (keys->len) {
 		g_string_append_printf(code, "foreach ([%s] in %s) ", keys->str, variable->name);
 		element = arena_printf("%s[%s]", variable->name, keys->str);

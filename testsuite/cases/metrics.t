@@ -131,3 +131,15 @@ spile_n 4
 === a global that has the name of a tapset's is the one served
 $ run -F -o out --metrics=0 -e 'global argc; probe begin { argc = 4 }' >log; scrape log | grep ^spile_; kill "$(grep '^[0-9]' log)"; await argc=4 out
 spile_argc 4
+
+=== a script's globals may have any names, when they are served and when they are printed
+--- s.stp
+global table, __key0, __key0_0
+probe begin { table["k"] = 1; __key0 = 2; __key0_0 = 3 }
+$ run -o out --metrics=0 s.stp >log & scrape log | grep ^spile_; kill $!; wait $!; cat out
+spile_table{key1="k"} 1
+spile___key0 2
+spile___key0_0 3
+table["k"]=1
+__key0=2
+__key0_0=3

@@ -98,13 +98,13 @@ int main(void)
 	return right(20) != 21;
 }
 --- s.stp
-global n
+global n, __called_from = 5
 probe process.statement("main@p.c:9") { n["line"]++ }
 probe process.function("note").inline { n["inlined"]++ }
 probe process.function("left").callee("leaf") { n["from left"] += long_arg(1) }
 probe process.function("right").callee("leaf").return { n["to right"] += returnval() }
 probe process.function("left").return, process.function("right").return { n["callers' returns"]++ }
-probe end { foreach (name+ in n) println(name, " ", n[name]) }
+probe end { n["untouched"] = __called_from; foreach (name+ in n) println(name, " ", n[name]) }
 $ gcc -g -O1 p.c -o p; build s.stp -c './p >/dev/null 2>&1'
 % spile-run s.ko -c ./p
 callers' returns 4
@@ -112,6 +112,7 @@ from left 33
 inlined 7
 line 3
 to right 21
+untouched 5
 
 === arguments on the stack, and with -g changing them
 --- p.c
