@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* Fills in a layout, which shows values of the traced program as text. */
 #include "abi/conversion.h"
+#include "core/memory.h"
 #include "core/text.h"
 
 struct field {
@@ -37,24 +38,35 @@ static sp_bool field_read(struct field field, sp_long *value)
 	return 1;
 }
 
-/* A pointer to characters may lead to either side's memory, or to neither. */
-static void string_show(struct sp_out *out, sp_ulong address, sp_ulong most)
+/* Returns whether the string goes on after these bytes. */
+static sp_bool piece_show(struct sp_out *out, const sp_u8 *bytes, sp_long size)
 {
-	enum sp_space space = (sp_long)address < 0 ? SP_KERNEL : SP_USER;
 	char spelling[4];
-	sp_u8 byte;
 
-	if (!sp_os_read(space, &byte, address, 1)) {
+	for (; size && *bytes; size--, bytes++) {
+		int length = sp_escape_byte(spelling, *bytes);
+
+		sp_out_bytes(out, spelling, length ? length : *bytes == '"');
+		sp_out_repeat(out, (char)*bytes, !length);
+	}
+	return !size && out->at != out->end;
+}
+
+/* A pointer to characters may lead to either side's memory, or to neither. */
+static void string_show(struct sp_out *out, sp_long address, sp_long most)
+{
+	enum sp_space space = address < 0 ? SP_KERNEL : SP_USER;
+	sp_u8 piece[SP_PIECE_MAX];
+
+	if (!sp_os_read(space, piece, address, 1)) {
 		sp_format(out, "\"<unknown>\"", SP_NULL);
 		return;
 	}
 	sp_out_repeat(out, '"', 1);
-	for (; most && out->at != out->end && sp_os_read(space, &byte, address++, 1) && byte;
-	     most--) {
-		int length = sp_escape_byte(spelling, byte);
-
-		sp_out_bytes(out, spelling, length ? length : byte == '"');
-		sp_out_repeat(out, (char)byte, !length);
+	for (sp_long size; most; most -= size, address = (sp_long)((sp_ulong)address + size)) {
+		size = sp_piece_size(address, most);
+		if (!sp_os_read(space, piece, address, size) || !piece_show(out, piece, size))
+			break;
 	}
 	sp_out_repeat(out, '"', 1);
 }

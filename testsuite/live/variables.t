@@ -66,6 +66,29 @@ total=0xb i=0x1 calls=0x3e9 sized=[...]
 1
 user read fault at 0x4
 
+=== a string is shown up to its end, its array's end or a hole
+--- edge.c
+#include <string.h>
+#include <sys/mman.h>
+struct full { char name[70], next[2]; };
+void take(const char *text, struct full *full) { }
+int main(void)
+{
+	char *pages = mmap(0, 3 * 4096, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+
+	memset(pages, 'a', 2 * 4096);
+	munmap(pages + 2 * 4096, 4096);
+	pages[4096 + 100] = 0;
+	take(pages + 4096 - 30, (struct full *)pages);
+	take(pages + 2 * 4096 - 75, (struct full *)(pages + 4096 + 36));
+}
+--- s.stp
+probe process("./edge").function("take") { println(strlen($text$) - 2, " ", strlen($full->name$) - 2) }
+$ gcc -g -o edge edge.c && build s.stp
+% spile-run s.ko -c ./edge
+130 70
+75 64
+
 === classes
 --- s.stp
 probe process("./classes").function("zoo::Otter::feed") {
