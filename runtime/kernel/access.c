@@ -85,6 +85,6 @@ sp_bool sp_os_write_user(sp_ulong address, const void *from, sp_ulong size)
 	 * The page tables in use may be another task's, as in a kernel thread.
 	 * Of the kernel's two accessors, only the one that reads checks for that.
 	 */
-	return current->mm && sp_os_read(SP_USER, &byte, address, sizeof(byte)) &&
+	return sp_os_read(SP_USER, &byte, address, sizeof(byte)) &&
 	       !copy_to_user_nofault((void __user *)(unsigned long)address, from, size);
 }
