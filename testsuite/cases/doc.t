@@ -372,4 +372,8 @@ tapset-linux-net_rx.3spile
 tapset-linux-net_rx.3spile
 tapset-linux-syscall-x86_64.3spile
 tapsets.3spile
+$ grep -o '`man [^`]*`' "$SUITE/../doc/tapsets.md" | tr -d '`' | while read -r _ words; do basename "$(man -M "$PWD/man" -w $words)"; done
+tapset-linux-fs-vfs.3spile
+tapset-linux-task.3spile
+tapsets.3spile
 $ make -s -C "$(dirname "$(command -v spile)")/.." uninstall-reference mandir="$PWD/man"; find man -type f
