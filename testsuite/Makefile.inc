@@ -86,7 +86,8 @@ stress-kernels: test-programs
 
 check-arm64: all
 	@root=$$($(srcdir)/testsuite/arm64/root) && build/spile -w -a arm64 --sysroot="$$root" --vm --test \
-		$(addprefix $(srcdir)/testsuite/,conformance/cases conformance/defects arm64/cases)
+		$(addprefix $(srcdir)/testsuite/,conformance/cases conformance/defects arm64/cases) && \
+		PATH=$(abs_builddir)/build:$$PATH $(srcdir)/testsuite/arm64/manual "$$root"
 
 check-rdma: all
 	@SPILE_RDMA=1 $(MAKE) check PYTESTFLAGS='-k live/rdma $(PYTESTFLAGS)'

@@ -17,8 +17,9 @@ os.environ.pop("DEBUGINFOD_URLS", None)
 if (SOURCE / "../shared/inputs/marker.stp").exists():
     os.environ.setdefault("MARKER_TAPSET", str((SOURCE / "../shared/inputs/marker.stp").resolve()))
 
-if Path("/usr/share/systemtap/tapset/libvirt_probes.stp").exists():
-    os.environ.setdefault("LIBVIRT_TAPSET", "/usr/share/systemtap/tapset")
+for root in (BUILD / "servers", Path("/")):
+    if (root / "usr/share/systemtap/tapset/libvirt_probes.stp").exists():
+        os.environ.setdefault("LIBVIRT_TAPSET", str(root / "usr/share/systemtap/tapset"))
 
 
 def image(release):

@@ -62,7 +62,7 @@ def page_cases(page, text, props):
     """One case has the blocks for make check, and another those for make check-full."""
     files, cases = {}, {}
     for number, (kind, words, body) in enumerate(BLOCK.findall(text)):
-        marks = {word for word in words.split() if not word.isupper()}
+        marks = set(words.split())
         named = re.match(r"# (\S+\.stp)\n", body)
         file = named[1] if named else f"block{number}.{kind}"
         steps = block_steps(kind, marks, body, file)
@@ -72,7 +72,7 @@ def page_cases(page, text, props):
             files[file] = body.encode()
         if not steps:
             continue
-        needs = ["SPILE_FULL"] * ("full" in marks) + [w for w in words.split() if w.isupper()]
+        needs = ["SPILE_FULL"] * ("full" in marks)
         name = " with ".join([page, *needs])
         if name not in cases:
             given = props.get(name, Case(name))

@@ -60,7 +60,7 @@ def parse(path, **settings):
         elif not cases and line.startswith("accel: "):
             settings["accel"] = line.split()[1]
         elif not cases and line.startswith("needs: "):
-            settings["needs"] = line.split()[1:]
+            settings["needs"] = settings.get("needs", []) + line.split()[1:]
         elif not cases and line == "debuginfo: yes":
             settings["debuginfo"] = True
         elif not cases and line == "kernels: in turn":

@@ -33,15 +33,18 @@ probe end { println("ended") }
 probe kernel.function("vfs_read") { if (pid() == target() && $count == 7) print_ubacktrace_brief() }
 --- loaded
 ssh "$1" 'grep -c ^spile /proc/modules'
+--- bin/sudo
+#!/bin/sh
+[ "$1" = -n ] && shift && exec "$@"
 --- as-job.py
 # So that an interrupt can reach ssh too, as a terminal's does.
 import os, signal, sys
 os.setpgid(0, 0)
 signal.signal(signal.SIGINT, signal.SIG_DFL)
 os.execvp(sys.argv[1], sys.argv[1:])
-$ chmod +x bin/ssh; ssh-keygen -q -t ed25519 -N '' -f key
+$ chmod +x bin/*; ssh-keygen -q -t ed25519 -N '' -f key
 > newer=$(SPILE_KERNELS=6.12 PYTHONPATH=$SUITE python3 -Bc 'from harness import machine; print(machine.kernels()["6.12"])')
-> ssh-guest old "$SYSTEMTAP_RELEASE" >old.log 2>&1 & echo $! >guests; ssh-guest new "$newer" >new.log 2>&1 & echo $! >>guests
+> PATH=$PWD/bin:$PATH; ssh-guest old "$SYSTEMTAP_RELEASE" >old.log 2>&1 & echo $! >guests; ssh-guest new "$newer" >new.log 2>&1 & echo $! >>guests
 > spile -r "$newer" -p4 reads.stp >/dev/null 2>&1
 $ await listening old.log; await listening new.log
 $ PATH=$PWD/bin:$PATH spile --vp 00001 --remote=ssh://old --remote=ssh://root@new --remote=old-again --remote=old-impostor \
@@ -55,6 +58,12 @@ status 1, 2 builds
 ERROR: old-impostor: cannot start spile-run there
 $ PATH=$PWD/bin:$PATH spile --remote=new --format=json -c 'load reads 1' stack.stp | json-fields remote command text
 "new" "load" "{{.*}}main+{{.*}}_start+{{.*}}"
+$ spile -p4 -m reads reads.stp; sed -n 's/web1\|db1/old/; s/web2/new/; /^spile.* --remote=/p' "$SUITE/../doc/fleets.md" >manual
+> sed -i 's/ reads.ko/ -c true&/' manual; PATH=$PWD/bin:$PATH sh -e manual | sort
+reads.ko
+0: ssh://root@old 6.1 0
+1: ssh://root@new 6.12 0
+old 6.1 0
 $ PATH=$PWD/bin:$PATH python3 as-job.py spile --remote=old --remote=new --remote-prefix waits.stp >out 2>err &
 > await '0: started' out; await '1: started' out; cut=$(cat ssh.old); export PATH=$PWD/bin:$PATH; sh loaded old; kill -KILL "$cut"
 > for _ in $(seq 100); do [ "$(sh loaded old)" = 0 ] && break; sleep 0.3; done

@@ -1,8 +1,7 @@
 A third party's tapset, as Debian's libvirt-daemon-system installs it. libvirt-dev has the link that it names.
 The five aliases that fail name markers that readelf does not find in the library either.
 
-needs: SPILE_FULL
-needs: LIBVIRT_TAPSET
+needs: SPILE_FULL LIBVIRT_TAPSET
 
 === libvirt's tapset is checked, documented and used
 --- s.stp
@@ -32,6 +31,8 @@ libvirt_qemu_probes.md
 1
 $ spile -I "$LIBVIRT_TAPSET/libvirt_probes.stp" --explain libvirt.object.new | sed -n '$s/.*: \(a uprobe\).*,/\1/p'
 a uprobe with a semaphore
+$ sed -n '/^spile .*libvirt/,+1 { s|/usr/share/systemtap/tapset|$LIBVIRT_TAPSET|; p }' "$SUITE/../doc/shipping.md" | sh -e | grep virConnect
+made["virConnect"]=1
 $ build s.stp -I "$LIBVIRT_TAPSET/libvirt_probes.stp" -I "$LIBVIRT_TAPSET/libvirt_functions.stp"
 % spile-run s.ko -c 'virsh -c test:///default domstate test'
 running
