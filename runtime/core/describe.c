@@ -53,9 +53,9 @@ static sp_bool piece_show(struct sp_out *out, const sp_u8 *bytes, sp_long size)
 }
 
 /* A pointer to characters may lead to either side's memory, or to neither. */
-static void string_show(struct sp_out *out, sp_long address, sp_long most)
+static void string_show(struct sp_out *out, sp_ulong address, sp_long most)
 {
-	enum sp_space space = address < 0 ? SP_KERNEL : SP_USER;
+	enum sp_space space = (sp_long)address < 0 ? SP_KERNEL : SP_USER;
 	sp_u8 piece[SP_PIECE_MAX];
 
 	if (!sp_os_read(space, piece, address, 1)) {
@@ -63,8 +63,8 @@ static void string_show(struct sp_out *out, sp_long address, sp_long most)
 		return;
 	}
 	sp_out_repeat(out, '"', 1);
-	for (sp_long size; most; most -= size, address = (sp_long)((sp_ulong)address + size)) {
-		size = sp_piece_size(address, most);
+	for (sp_long size; most; most -= size, address += size) {
+		size = sp_piece_size((sp_long)address, most);
 		if (!sp_os_read(space, piece, address, size) || !piece_show(out, piece, size))
 			break;
 	}
@@ -81,7 +81,7 @@ static sp_bool field_show(struct sp_out *out, struct field field)
 		return 1;
 	}
 	if (field.kind == 'a') {
-		string_show(out, field.word + (field.offset >> 3), field.width / 8);
+		string_show(out, field.word + (field.offset >> 3), (sp_long)(field.width / 8));
 		return 1;
 	}
 	if (!field_read(field, &value.number))
