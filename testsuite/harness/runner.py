@@ -19,8 +19,11 @@ from .transcript import output_lines
 STEP_SECONDS, BOOT_SECONDS = (
     (1800, 7200) if machine.STRESS else (400, 3600) if os.environ.get("SPILE_FULL") else (120, 900)
 )
-# See accel_words() in qemu.c. The guest dies of it, or is stuck on a function's call site.
-STALE_BREAKPOINT = re.compile(r"int3: 0000|rcu: INFO(.*\n){1,8}.*RIP: \w+:\w+\+0x[04]/0x\w+\n")
+# See accel_words() in qemu.c. The guest dies of it, or is stuck on what the kernel patches:
+# a function's call site or a static key, which holds a call, a jump or a nop.
+STALE_BREAKPOINT = re.compile(
+    r"int3: 0000|rcu: INFO(.*\n){1,10}.*RIP: .*\n.*Code: .*<(e8>|e9>|eb>|0f> 1f|66> 90)"
+)
 CORES = threading.Semaphore(max(os.cpu_count(), 2))
 CORES_TURN = threading.Lock()
 MARK = b"\n\x1e\x1estep ended with "
