@@ -5,24 +5,31 @@
 #include "sema/passes.h"
 #include "sema/scope.h"
 
+const char *keys_written(const struct global *global, const char *stem)
+{
+	GString *names = g_string_new(NULL);
+
+	for (int i = 0; i < global->keys; i++)
+		g_string_append_printf(names, "%s%s", i ? ", " : "",
+				       local_name_spare(arena_printf("%s%d", stem, i)));
+	return arena_finish(names);
+}
+
 static void print_code(GString *code, const struct variable *variable)
 {
 	const struct global *global = variable->global;
-	g_autoptr(GString) keys = g_string_new(NULL);
+	const char *keys = keys_written(global, "__key");
 	g_autoptr(GString) label = g_string_new(variable->name);
 	const char *element = variable->name, *values = "";
 
-	for (int i = 0; i < global->keys; i++) {
-		g_string_append_printf(keys, "%s%s", i ? ", " : "",
-				       local_name_spare(arena_printf("__key%d", i)));
+	for (int i = 0; i < global->keys; i++)
 		g_string_append_printf(label, "%c%s", i ? ',' : '[',
 				       global->key_types[i] == TYPE_STRING ? "\\\"%s\\\"" : "%d");
-	}
 	if (global->keys) {
 		g_string_append_c(label, ']');
-		g_string_append_printf(code, "foreach ([%s] in %s-) ", keys->str, variable->name);
-		element = arena_printf("%s[%s]", variable->name, keys->str);
-		values = arena_printf(", %s", keys->str);
+		g_string_append_printf(code, "foreach ([%s] in %s-) ", keys, variable->name);
+		element = arena_printf("%s[%s]", variable->name, keys);
+		values = arena_printf(", %s", keys);
 	}
 	if (variable->type != TYPE_STAT) {
 		g_string_append_printf(code, "printf(\"%s=%s\\n\"%s, %s)", label->str,

@@ -42,6 +42,8 @@ void automatic_prints_add(struct script *script);
 struct probe_decl *probe_written(const char *origin, const char *code);
 struct site *probe_written_add(struct script *script, struct probe_decl *probe,
 			       const struct variable *subject);
+/* The names for an array's keys in such a probe, with commas between. */
+const char *keys_written(const struct global *global, const char *stem);
 
 /* views.c. With --format, a probe that is written with an empty body records each hit. */
 void empty_probes_fill(unit_list units);

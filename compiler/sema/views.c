@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-2.0-or-later
 /* The code that --format and --metrics add to a script. abi/views.h says what it prints. */
 #include "sema/passes.h"
-#include "sema/symbols.h"
 
 static const struct attachment scrape = { "sp_family_scrape", 15, PHASE_REPORT };
 
@@ -46,16 +45,13 @@ static void aggregate_code(GString *code, const struct sp_histogram *shape, cons
 
 static void metric_code(GString *code, const struct variable *variable, int row)
 {
-	g_autoptr(GString) keys = g_string_new(NULL);
+	const char *keys = keys_written(variable->global, arena_printf("__key%d_", row));
 	const char *element = variable->name, *head = arena_printf("%d", row);
 
-	for (int i = 0; i < variable->global->keys; i++)
-		g_string_append_printf(keys, "%s%s", i ? ", " : "",
-				       local_name_spare(arena_printf("__key%d_%d", row, i)));
-	if (keys->len) {
-		g_string_append_printf(code, "foreach ([%s] in %s) ", keys->str, variable->name);
-		element = arena_printf("%s[%s]", variable->name, keys->str);
-		head = arena_printf("%d, %s", row, keys->str);
+	if (variable->global->keys > 0) {
+		g_string_append_printf(code, "foreach ([%s] in %s) ", keys, variable->name);
+		element = arena_printf("%s[%s]", variable->name, keys);
+		head = arena_printf("%d, %s", row, keys);
 	}
 	if (variable->type == TYPE_STAT)
 		aggregate_code(code, &variable->global->shape.histogram, head, element);
