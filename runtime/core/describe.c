@@ -56,16 +56,19 @@ static sp_bool piece_show(struct sp_out *out, const sp_u8 *bytes, sp_long size)
 static void string_show(struct sp_out *out, sp_ulong address, sp_long most)
 {
 	enum sp_space space = (sp_long)address < 0 ? SP_KERNEL : SP_USER;
+	sp_long size = sp_piece_size((sp_long)address, most);
 	sp_u8 piece[SP_PIECE_MAX];
 
-	if (!sp_os_read(space, piece, address, 1)) {
+	if (!sp_os_read(space, piece, address, size ? size : 1)) {
 		sp_format(out, "\"<unknown>\"", SP_NULL);
 		return;
 	}
 	sp_out_repeat(out, '"', 1);
-	for (sp_long size; most; most -= size, address += size) {
+	while (piece_show(out, piece, size) && size < most) {
+		address += size;
+		most -= size;
 		size = sp_piece_size((sp_long)address, most);
-		if (!sp_os_read(space, piece, address, size) || !piece_show(out, piece, size))
+		if (!sp_os_read(space, piece, address, size))
 			break;
 	}
 	sp_out_repeat(out, '"', 1);
