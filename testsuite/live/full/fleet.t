@@ -58,8 +58,8 @@ status 1, 2 builds
 ERROR: old-impostor: cannot start spile-run there
 $ PATH=$PWD/bin:$PATH spile --remote=new --format=json -c 'load reads 1' stack.stp | json-fields remote command text
 "new" "load" "{{.*}}main+{{.*}}_start+{{.*}}"
-$ spile -p4 -m reads reads.stp; sed -n 's/web1\|db1/old/; s/web2/new/; /^spile.* --remote=/p' "$SUITE/../doc/fleets.md" >manual
-> sed -i 's/ reads.ko/ -c true&/' manual; PATH=$PWD/bin:$PATH sh -e manual | sort
+$ spile -p4 -m reads reads.stp; sed -n 's/web1\|db1/old/; s/web2/new/; s/ reads.ko/ -c true&/; /^spile.* --remote=/p' "$SUITE/../doc/fleets.md" >manual
+> PATH=$PWD/bin:$PATH sh -e manual | sort
 reads.ko
 0: ssh://root@old 6.1 0
 1: ssh://root@new 6.12 0
