@@ -4,6 +4,7 @@
 #include <linux/string.h>
 
 #include "abi/function.h"
+#include "kernel/clock.h"
 #include "kernel/event.h"
 
 DEFINE_PER_CPU(struct sp_context *, sp_cpu_context);
@@ -14,7 +15,7 @@ void sp_event_skip(struct sp_context *context)
 	if (!sp_is_running())
 		return;
 	if (preempt_count() & SP_BUSY)
-		sp_context_lose(context, in_nmi() ? SP_LOSS_NMI : SP_LOSS_REENTRY);
+		sp_context_lose(context, sp_in_real_nmi() ? SP_LOSS_NMI : SP_LOSS_REENTRY);
 	/* Or else it came just before the script began to run. */
 	else if (sp_stack_is_short())
 		sp_context_lose(context, SP_LOSS_STACK);

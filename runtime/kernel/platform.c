@@ -11,6 +11,7 @@
 #include <linux/workqueue.h>
 
 #include "core/heap.h"
+#include "kernel/clock.h"
 #include "kernel/event.h"
 #include "kernel/platform.h"
 #include "kernel/wake.h"
@@ -156,7 +157,7 @@ sp_ulong sp_os_memory(void)
 /* The raw clock, since the adjusted one can step back by a little as its rate changes. */
 sp_ulong sp_os_now(void)
 {
-	return ktime_get_raw_fast_ns();
+	return sp_clock_read(ktime_get_raw_fast_ns);
 }
 
 sp_bool sp_os_killed(void)

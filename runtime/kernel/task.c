@@ -8,9 +8,9 @@
 #include <linux/sched.h>
 #include <linux/sched/clock.h>
 #include <linux/sched/task_stack.h>
-#include <linux/timekeeping.h>
 #include <linux/timex.h>
 
+#include "kernel/clock.h"
 #include "kernel/event.h"
 #include "kernel/platform.h"
 #include "kernel/processor.h"
@@ -94,12 +94,12 @@ sp_long sp_cpus_online(void)
 
 sp_long sp_wall_ns(void)
 {
-	return ktime_get_real_fast_ns();
+	return sp_clock_read(ktime_get_real_fast_ns);
 }
 
 sp_long sp_monotonic_ns(void)
 {
-	return ktime_get_mono_fast_ns();
+	return sp_clock_read(ktime_get_mono_fast_ns);
 }
 
 sp_long sp_cpu_clock(struct sp_ctx *c, sp_long cpu)
