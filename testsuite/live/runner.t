@@ -115,8 +115,8 @@ WARNING: kprobes are switched off, so return probes and some others see nothing;
 --- s.stp
 probe kernel.function("mktime64") { if ($year0 == 2345) println($day) }
 probe kernel.trace("sched:sched_process_exit") { if (pid() == target()) println("exit") }
-$ build s.stp
-% unset SYSTEMTAP_RELEASE; mkdir -m 700 cache; cp -r "$SPILE_CACHE"/runtime-* cache; mount -t tmpfs none /boot
+$ build s.stp; mkdir runtimes; cp -r "$SPILE_CACHE"/runtime-*[0-9a-f] runtimes
+% unset SYSTEMTAP_RELEASE; mkdir -m 700 cache; cp -r runtimes/* cache; mount -t tmpfs none /boot
 > SPILE_CACHE=cache spile s.stp -c 'load calls 1'; umount /boot
 3
 exit

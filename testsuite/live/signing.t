@@ -7,7 +7,7 @@ probe kernel.function("vfs_read") { if (pid() == target() && $count == 7) n++ }
 --- job.sh
 try() { spile-run "$@" -c 'load reads 1000' 2>&1 | sed 's/, or add --vm.*//'; }
 spile_here() { SPILE_CACHE=/run/cache spile "$@" -e 'probe oneshot { println(module_name()) }'; }
-mkdir /run/cache; cp -r "$SPILE_CACHE"/tapset-* "$(dirname "$(cat plain)")" /run/cache
+cp -r cache /run
 echo '- no rule'; try changed.ko
 echo integrity >/sys/kernel/security/lockdown
 echo '- lockdown'; try signed.ko; try unsigned.ko; try stranger.ko
@@ -28,7 +28,8 @@ $ key=own/ssl/server/moks/small/signing_key; mkdir -p ${key%/*} # small enough t
 > openssl req -x509 -nodes -newkey rsa:1024 -config /dev/null -subj /CN=t -keyout $key.priv -outform DER -out $key.x509 2>/dev/null
 $ SYSTEMTAP_DIR=own spile -p4 --sign-module -m signed s.stp; sed 's/vfs_read/vfs_reed/' signed.ko >changed.ko
 signed.ko
-$ spile -p4 -e 'probe oneshot { println(module_name()) }' >plain
+$ plain=$(spile -p4 -e 'probe oneshot { println(module_name()) }')
+> mkdir cache; cp -r "$SPILE_CACHE"/tapset-*[0-9a-f] "${plain%/*}" cache
 $ trusting-kernel own/ssl/server/moks/*/*.x509 vmlinux
 $ spile-run --vm="$SYSTEMTAP_RELEASE" --vm-image vmlinux -c 'sh job.sh'
 - no rule
