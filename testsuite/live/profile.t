@@ -32,7 +32,8 @@ $ build s.stp
 --- s.stp
 global n, enabled, periods, elsewhere, total
 probe perf.sw.task_clock.process.sample(10000000) { n++; enabled = $enabled; periods += $period }
-probe perf.type(1).config(0).hz(200).process("split") { if (execname() == "split") total++; else elsewhere++ }
+# The target's one child is split, which exec gives its program a little before its name.
+probe perf.type(1).config(0).hz(200).process("split") { if (execname() == "split" || ppid() == target()) total++; else elsewhere++ }
 probe end { println(periods == n * 10000000, enabled > 800000000 && enabled < 1500000000, total > 50, elsewhere + 0) }
 $ build s.stp
 % spile-run s.ko -c 'sh -c "split 500; exec load spin 1000"' 
