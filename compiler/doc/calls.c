@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "doc/format.h"
+#include "support/names.h"
 
 item_list calls_items(const struct page *page, bool returns)
 {

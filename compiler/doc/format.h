@@ -27,7 +27,6 @@ const char *page_text(const struct page *page, const struct format *format);
 const char *index_text(page_list pages, const struct format *format);
 /* Each name once, as a script writes it. */
 string_list items_names(item_list items);
-const char *words_join(string_list words, const char *between);
 void terms_put(GString *to, term_list terms, const char *what, const struct format *format);
 
 /* calls.c. The aliases for entries to system calls, or for returns, each by its first name. */

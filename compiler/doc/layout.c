@@ -3,18 +3,11 @@
 
 #include <string.h>
 
+#include "support/names.h"
+
 enum { HEADING_NAMES_MAX = 4 };
 
 const struct page index_page = { .name = "index", .title = "Tapset reference" };
-
-const char *words_join(string_list words, const char *between)
-{
-	GString *text = g_string_new(NULL);
-
-	for (int i = 0; i < words.count; i++)
-		g_string_append_printf(text, "%s%s", i ? between : "", words.at[i]);
-	return arena_finish(text);
-}
 
 static void word_add_once(string_list *words, GHashTable **seen, const char *word)
 {

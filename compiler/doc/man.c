@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "doc/format.h"
+#include "support/names.h"
 
 #define SECTION "3spile"
 

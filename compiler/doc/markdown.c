@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "doc/format.h"
+#include "support/names.h"
 
 /* Comments are plain text, except that what they put in backquotes is code. */
 static const char *escaped(const char *text)

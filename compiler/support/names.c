@@ -79,15 +79,23 @@ const char *nearest_hint(const struct nearest *nearest, const char *otherwise)
 	return nearest->best ? arena_printf("did you mean '%s'?", nearest->best) : otherwise;
 }
 
-const char *names_join(string_list names)
+const char *words_join(string_list words, const char *between)
 {
 	GString *text = g_string_new(NULL);
 
-	for (int i = 0; i < MIN(names.count, NAMES_JOINED_MAX); i++)
-		g_string_append_printf(text, "%s%s", i ? ", " : "", names.at[i]);
-	if (names.count > NAMES_JOINED_MAX)
-		g_string_append_printf(text, " and %d more", names.count - NAMES_JOINED_MAX);
+	for (int i = 0; i < words.count; i++)
+		g_string_append_printf(text, "%s%s", i ? between : "", words.at[i]);
 	return arena_finish(text);
+}
+
+const char *names_join(string_list names)
+{
+	int more = names.count - NAMES_JOINED_MAX;
+
+	if (more <= 0)
+		return words_join(names, ", ");
+	names.count = NAMES_JOINED_MAX;
+	return arena_printf("%s and %d more", words_join(names, ", "), more);
 }
 
 static int name_compare(const void *a, const void *b)

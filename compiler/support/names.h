@@ -19,6 +19,7 @@ void nearest_offer_keys(struct nearest *nearest, GHashTable *table);
 /* "did you mean 'x'?" if a name is near enough, or else @otherwise. */
 const char *nearest_hint(const struct nearest *nearest, const char *otherwise);
 
+const char *words_join(string_list words, const char *between);
 /* The names with commas between, cut short if there are very many. */
 const char *names_join(string_list names);
 void names_sort(string_list *names);
