@@ -4,15 +4,15 @@
 
 #include "sema/passes.h"
 #include "sema/scope.h"
+#include "support/names.h"
 
 const char *keys_written(const struct global *global, const char *stem)
 {
-	GString *names = g_string_new(NULL);
+	string_list names = { 0 };
 
 	for (int i = 0; i < global->keys; i++)
-		g_string_append_printf(names, "%s%s", i ? ", " : "",
-				       local_name_spare(arena_printf("%s%d", stem, i)));
-	return arena_finish(names);
+		vec_push(&names, local_name_spare(arena_printf("%s%d", stem, i)));
+	return words_join(names, ", ");
 }
 
 static void print_code(GString *code, const struct variable *variable)

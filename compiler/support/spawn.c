@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "support/names.h"
 #include "support/ownership.h"
 
 static bool show_commands;
@@ -94,7 +95,7 @@ bool program_run(struct program *program)
 
 	vec_push(&argv, NULL);
 	if (show_commands)
-		fprintf(stderr, "Running %s\n", arena_take(g_strjoinv(" ", (char **)argv.at)));
+		fprintf(stderr, "Running %s\n", words_join(program->argv, " "));
 	if (pipe2(ends, O_CLOEXEC)) {
 		program->output = g_strerror(errno);
 		return false;
